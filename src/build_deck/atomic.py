@@ -33,6 +33,12 @@ def staged(
             draft.unlink()
 
 
+def bytes_of(path: str | Path) -> bytes:
+    """For the many files of a build: with pathlib and a buffer it takes twice as long."""
+    with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+        return file.readall()
+
+
 def write_atomically(path: Path, content: bytes, *, durable: bool = True) -> None:
     with staged(path, lambda file: file.write(content), durable=durable):
         pass

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from build_deck.atomic import write_atomically
+from build_deck.atomic import bytes_of, write_atomically
 from build_deck.digest import digest
 
 PACKAGE = Path(__file__).parent
@@ -25,7 +25,7 @@ class Cache:
         if self.folder is None:
             return None
         try:
-            entry = (self.folder / name).read_bytes()
+            entry = bytes_of(f"{self.folder}/{name}")
         except OSError:
             return None
         checksum, content = entry[:CHECKSUM_LENGTH], memoryview(entry)[CHECKSUM_LENGTH:]
@@ -55,7 +55,7 @@ def tool_fingerprint(subpackage: str = "") -> str:
     code = []
     for folder, subfolders, names in os.walk(PACKAGE / subpackage):
         subfolders[:] = sorted(set(subfolders) - {"bundled", "__pycache__"})
-        code += [Path(folder, name).read_bytes() for name in sorted(names) if name.endswith(CODE)]
+        code += [bytes_of(f"{folder}/{name}") for name in sorted(names) if name.endswith(CODE)]
     return digest(sys.version, *code, *_libraries())
 
 

@@ -1,18 +1,17 @@
 """A card's formulas and their tables: what the formula checks work on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(Struct, frozen=True):
     text: str  # what the checks read: no bold markers, and math spelled `$tex$`
     is_result: bool = False
     html: str = ""  # what the card shows, with slots
 
 
-@dataclass(frozen=True, slots=True)
-class SymbolRow:
+class SymbolRow(Struct, frozen=True):
     line: int
     symbol: Cell
     meaning: Cell
@@ -25,8 +24,7 @@ class SymbolRow:
         return self.vary.startswith("given")
 
 
-@dataclass(frozen=True, slots=True)
-class SymbolTable:
+class SymbolTable(Struct, frozen=True):
     header: SymbolRow
     rows: tuple[SymbolRow, ...]
 
@@ -49,16 +47,14 @@ class SymbolTable:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Variant:
+class Variant(Struct, frozen=True):
     """A table's first shown example with other numbers."""
 
     cells: Mapping[int, str]  # by row: the text of each that a draw may change
     working: str  # display TeX, if there is any to show
 
 
-@dataclass(frozen=True, slots=True)
-class Formula:
+class Formula(Struct, frozen=True):
     """The TeX that the learner sees: macros expanded, cloze markers gone, line breaks kept."""
 
     tex: str
@@ -67,8 +63,7 @@ class Formula:
     table: SymbolTable | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class CardMath:
+class CardMath(Struct, frozen=True):
     """Every formula of a card in source order, but for those in the cells of its symbol tables."""
 
     path: str

@@ -6,7 +6,8 @@ code, and `tex/clozes.py` for a formula.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from build_deck import limits
 
@@ -19,8 +20,7 @@ class ClozeError(Exception):
     pass
 
 
-@dataclass
-class Cloze:
+class Cloze(Struct):
     """One whose end has not been reached."""
 
     numbers: tuple[int, ...]

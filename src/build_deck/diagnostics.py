@@ -1,17 +1,17 @@
 """What the compiler has to say about a source, and where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
+
+from msgspec import Struct
 
 from build_deck import limits
 
 Severity = Literal["error", "warning"]
 
 
-@dataclass(frozen=True, slots=True)
-class Diagnostic:
+class Diagnostic(Struct, frozen=True):
     """A finding at a line of a file. The message says how to mend it, and may run over lines."""
 
     path: str

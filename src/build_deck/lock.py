@@ -7,12 +7,13 @@ decide what an import changes.
 import json
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import cache, cached_property
+
+from msgspec import Struct
 
 from build_deck.diagnostics import Report
 from build_deck.digest import digest
-from build_deck.model import DRILL
+from build_deck.model import DRILL, Value
 
 FORMAT = 2
 DAY = 24 * 60 * 60
@@ -24,7 +25,7 @@ BARE_GUID = re.compile(r"[!#-~][!-~]*")  # any other, from Anki, is written in q
 GUID = rf"{BARE_GUID.pattern}|{STRING}"
 START = rf"(\S+)\s+(basic|cloze)\s+({STRING})\s+"
 END = r"\s+([0-9a-f]+|-)\s+([0-9]{1,12})"
-SIDE, HASH = r"\s+([0-9a-f]{10}[\w-]{43}|-)", r"\s+([0-9a-f]+|-)"
+SIDE, HASH = r"\s+([0-9a-f]{10}[a-zA-Z0-9_-]{43}|-)", r"\s+([0-9a-f]+|-)"
 ENTRY = re.compile(
     rf"{START}({GUID})\s+([0-9]{{1,3}}(?:,[0-9]{{1,3}})*|-|gone){SIDE * 2}{HASH * 3}{END}", re.A
 )
@@ -34,46 +35,55 @@ READS = re.compile(rf"reads:(?: +{STRING}){{2,}}")
 CONFLICT_MARKERS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
 
 
-class Entry(NamedTuple):
+class Entry(Value, frozen=True):
     """A line of format 1 has only the first three and the last two; the others are UNKNOWN."""
 
     id: str
     kind: str
     subdeck: str
-    cards: str  # the numbers of the note's cards, or GONE
-    front: str  # this and the next three are the card's `Lesson`
-    answer: str
-    typed: str
-    taught: str
-    pictures: str  # a hash of the images in what it teaches
-    digest: str  # of all that the learner gets
-    date: int
+    cards: str = UNKNOWN  # the numbers of the note's cards, or GONE
+    front: str = UNKNOWN  # this and the next three are the card's `Lesson`
+    answer: str = UNKNOWN
+    typed: str = UNKNOWN
+    taught: str = UNKNOWN
+    pictures: str = UNKNOWN  # a hash of the images in what it teaches
+    digest: str = UNKNOWN  # of all that the learner gets
+    date: int = 0
 
     @property
     def is_drill(self) -> bool:
         return self.id.endswith(DRILL)
 
 
-@dataclass(frozen=True)
-class Lock:
+class Lock(Struct, frozen=True, dict=True):
     deck_id: str = ""
-    entries: Mapping[str, Entry] = field(default_factory=dict)  # by GUID
+    entries: Mapping[str, Entry] = {}  # by GUID
     # The data files of each figure, for the commands that run no script.
-    reads: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    has_conflict: bool = field(default=False, compare=False)
+    reads: Mapping[str, tuple[str, ...]] = {}
+    has_conflict: bool = False
 
     def text(self) -> str:
-        quoted = {name: _quoted(name) for name in {e.subdeck for e in self.entries.values()}}
-        lines = [PREAMBLE, f"format: {FORMAT}", f"id: {_quoted(self.deck_id)}"]
-        lines += sorted(
-            f"{e.id} {e.kind} {quoted[e.subdeck]} {_written(guid)} {' '.join(e[3:-1])} {e.date}"
-            for guid, e in self.entries.items()
-        )
-        lines += sorted(
-            " ".join(["reads:", *map(_quoted, (figure, *files))])
+        reads = (
+            " ".join(["reads:", *map(_quoted, (figure, *files))]) + "\n"
             for figure, files in self.reads.items()
         )
-        return "\n".join(lines) + "\n"
+        return self.excerpt(self.entries) + "".join(sorted(reads))
+
+    def excerpt(self, guids: Iterable[str]) -> str:
+        """The text of a lock that has these notes and nothing else."""
+        lines = sorted(map(self._lines.__getitem__, guids))
+        return "\n".join(
+            [PREAMBLE, f"format: {FORMAT}", f"id: {_quoted(self.deck_id)}", *lines, ""]
+        )
+
+    @cached_property
+    def _lines(self) -> dict[str, str]:
+        quoted = {name: _quoted(name) for name in {e.subdeck for e in self.entries.values()}}
+        return {
+            guid: f"{e.id} {e.kind} {quoted[e.subdeck]} {_written(guid)} {e.cards} {e.front} "
+            f"{e.answer} {e.typed} {e.taught} {e.pictures} {e.digest} {e.date}"
+            for guid, e in self.entries.items()
+        }
 
     def until(self, now: int) -> "Lock":
         """Less the dates from a wrong clock, which must stay deleted once they are deleted."""
@@ -99,7 +109,8 @@ def first_guid(deck_id: str, note_id: str, kind: str) -> str:
     return digest(deck_id, note_id, kind, length=GUID_DIGITS)
 
 
-def card_numbers(ordinals: Iterable[int]) -> str:
+@cache
+def card_numbers(ordinals: tuple[int, ...]) -> str:
     return ",".join([str(ordinal + 1) for ordinal in sorted(ordinals)])
 
 
@@ -124,22 +135,37 @@ def _unquoted(text: str) -> str:
     return json.loads(text) if "\\" in text else text[1:-1]
 
 
+def _entry(line: str, deck_id: str) -> tuple[str, Entry] | None:
+    """With its GUID."""
+    if found := ENTRY.fullmatch(line):
+        note_id, kind, subdeck, guid, cards, front, answer, typed, taught, pictures, whole, date = (
+            found.groups()
+        )
+        guid = _unquoted(guid) if guid[0] == '"' else guid
+        entry = Entry(
+            note_id, kind, _unquoted(subdeck), cards, front, answer, typed, taught, pictures, whole,
+            int(date),
+        )  # fmt: skip
+    elif found := ENTRY_OF_FORMAT_1.fullmatch(line):
+        note_id, kind, subdeck, whole, date = found.groups()
+        guid, entry = "", Entry(note_id, kind, _unquoted(subdeck), digest=whole, date=int(date))
+    else:
+        return None
+    return guid or first_guid(deck_id, note_id, kind), entry
+
+
 def parse_lock(text: str, report: Report, now: int, deck_id: str = "") -> Lock:
     """`deck_id` holds if the text has none."""
     entries: list[tuple[str, Entry]] = []
     reads: dict[str, tuple[str, ...]] = {}
     has_conflict = False
     for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
-        if found := ENTRY.fullmatch(line) or ENTRY_OF_FORMAT_1.fullmatch(line):
-            note_id, kind, subdeck, *columns, date = found.groups()
-            guid, *rest = columns if columns[1:] else ["", *[UNKNOWN] * 6, *columns]
-            guid = _unquoted(guid) if guid.startswith('"') else guid
-            entry = Entry._make((note_id, kind, _unquoted(subdeck), *rest, int(date)))
-            entries.append((guid or first_guid(deck_id, note_id, kind), entry))
-            if entry.date > now + DAY:
+        if noted := _entry(line, deck_id):
+            entries.append(noted)
+            if (entry := noted[1]).date > now + DAY:
                 report.warning(
                     number,
-                    f"the date of '{note_id}' is over a day ahead and would overwrite learners' "
+                    f"the date of '{entry.id}' is over a day ahead and would overwrite learners' "
                     "edits; check the clock, or delete this line if it was never released",
                 )
         elif found := SETTING.fullmatch(line):

@@ -3,11 +3,17 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 Kind = Literal["basic", "cloze"]
 DRILL = ":drill"  # follows a card's id in that of its drill
 
 
-class Draft(NamedTuple):
+class Value(Struct, frozen=True, array_like=True, gc=False):
+    """Quick to make and to cache. Nothing that it holds may refer back to it."""
+
+
+class Draft(Value, frozen=True):
     """A rendered note before the deck as a whole has given it an id, media names and a date."""
 
     suffix: str  # follows the card's id in the note's
@@ -18,18 +24,22 @@ class Draft(NamedTuple):
     variants: str = ""  # templates for all but the first
 
 
-class ImageUse(NamedTuple):
+class ImageUse(Value, frozen=True):
     source: str
     line: int
 
 
-class FormulaCounts(NamedTuple):
+class FormulaCounts(Value, frozen=True):
     checked: int = 0
     tested: int = 0
     unchecked: int = 0
 
+    @property
+    def total(self) -> int:
+        return self.checked + self.tested + self.unchecked
 
-class Lesson(NamedTuple):
+
+class Lesson(Value, frozen=True):
     """What a card teaches, as the lock keeps it."""
 
     front: str  # this and the answer are marks, by which an edited card is known again
@@ -39,7 +49,7 @@ class Lesson(NamedTuple):
     drilled: str  # of what its drill teaches: the formulas and the symbols' meanings
 
 
-class CompiledCard(NamedTuple):
+class CompiledCard(Value, frozen=True):
     """All that follows from one card's own text and the deck's settings."""
 
     line: int
@@ -58,7 +68,7 @@ class CompiledCard(NamedTuple):
     quoting: tuple[tuple[str, int, bool], ...] = ()
 
 
-class PlacedCard(NamedTuple):
+class PlacedCard(Value, frozen=True):
     id: str
     path: str  # as diagnostics show it
     subdeck: str
@@ -75,7 +85,7 @@ class Plot(NamedTuple):
     values: list[dict[str, str]]  # those that the card quotes, for each seed
 
 
-class Note(NamedTuple):
+class Note(Value, frozen=True):
     id: str
     kind: Kind
     fields: tuple[str, ...]

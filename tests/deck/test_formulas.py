@@ -1,9 +1,8 @@
 """Holds every formula of the bundled deck against an oracle, one case for each card."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from build_deck.checks.formulas import check_formulas
 from build_deck.diagnostics import has_errors

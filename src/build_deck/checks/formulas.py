@@ -5,15 +5,16 @@ formulas by cheap tests, and loads the evaluator, and numpy with it, when one ne
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from build_deck.card_math import CardMath, Formula
 from build_deck.diagnostics import Diagnostic, error, warning
 from build_deck.formula import may_hold_arithmetic
 
 
-@dataclass(frozen=True, slots=True)
-class FormulaReport:
+class FormulaReport(Struct, frozen=True):
     """The counts are of displayed formulas."""
 
     diagnostics: tuple[Diagnostic, ...] = ()
@@ -21,7 +22,7 @@ class FormulaReport:
     tested: int = 0
     unchecked: int = 0
     # By position in `CardMath.formulas`: display TeX with the first shown example's numbers put in.
-    substituted: Mapping[int, str] = field(default_factory=dict)
+    substituted: Mapping[int, str] = {}
 
 
 _NOTHING_TO_REPORT = FormulaReport()

@@ -29,7 +29,7 @@ def build(project: Project, options: Options, output: Path | None, split: bool) 
     deck = load(project, options._replace(output=output))
     if not may_be_written(deck):
         return 1
-    from build_deck.output.apkg import NO_CACHE, write_package
+    from build_deck.output.apkg import write_package
 
     stem = file_stem(deck.identity.name + "-subset" * deck.is_subset)
     output = output or options.build_dir / f"{stem}.apkg"
@@ -38,8 +38,9 @@ def build(project: Project, options: Options, output: Path | None, split: bool) 
     with ExitStack() as pending:
         for number, (path, notes) in enumerate(packages.items()):
             options.progress("Writing packages", number, len(packages))
-            cache = options.cache if path == output else NO_CACHE  # which keeps one package's part
-            write = partial(write_package, deck.identity, notes, deck.lock, deck.media, cache=cache)
+            write = partial(write_package, deck.identity, notes, deck.lock, deck.media)
+            if path == output:  # the cache keeps one package's part
+                write = partial(write, cache=options.cache, media_version=deck.media_version)
             pending.enter_context(staged(path, write))
         options.progress("Writing packages", len(packages), len(packages))
         if not options.locked and not project.is_bundled:

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from dataclasses import asdict
+
+from msgspec.structs import asdict
 
 from build_deck.commands.reporting import formula_counts, print_findings, summary
 from build_deck.diagnostics import Diagnostic, UsageError, suggestion
@@ -31,7 +32,7 @@ def _as_json(deck: Deck) -> dict[str, object]:
         "notes": len(deck.notes),
         "cards": card_count(deck.notes),
         "figures": deck.figures,
-        "formulas": formula_counts(deck)._asdict(),
+        "formulas": asdict(formula_counts(deck)),
         "left_out": [
             {"path": shown(entry.path) + "/" * entry.is_folder, "reason": entry.reason}
             for entry in deck.left_out

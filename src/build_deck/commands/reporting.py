@@ -4,6 +4,8 @@ import sys
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec.structs import astuple
+
 from build_deck.diagnostics import Diagnostic, counted
 from build_deck.model import FormulaCounts, card_count
 from build_deck.pipeline import Deck
@@ -30,7 +32,12 @@ def may_be_written(deck: Deck) -> bool:
 
 
 def formula_counts(deck: Deck) -> FormulaCounts:
-    return FormulaCounts(*map(sum, zip(*(c.compiled.formulas for c in deck.cards), strict=True)))
+    counts = [card.compiled.formulas for card in deck.cards]
+    return FormulaCounts(
+        sum([of_card.checked for of_card in counts]),
+        sum([of_card.tested for of_card in counts]),
+        sum([of_card.unchecked for of_card in counts]),
+    )
 
 
 def _left_out(deck: Deck) -> list[str]:
@@ -54,8 +61,8 @@ def summary(deck: Deck) -> str:
     contents += [counted(warnings, "warning")] * bool(warnings)
     lines = [f"{title}: {', '.join(contents)}.", *_left_out(deck)]
     formulas = formula_counts(deck)
-    if any(formulas):
-        lines.append("Formulas: {} checked, {} tested, {} unchecked.".format(*formulas))
+    if formulas.total:
+        lines.append("Formulas: {} checked, {} tested, {} unchecked.".format(*astuple(formulas)))
     if unpinned := sum(not card.compiled.given_id for card in deck.cards):
         lines.append(
             f"{counted(unpinned, 'card')} without an id: run 'build-deck pin', so that even "

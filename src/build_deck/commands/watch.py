@@ -77,7 +77,7 @@ def _inputs(deck: Deck) -> Iterator[Path]:
     """What the build read, and each image's path as typed, whether or not a file is there."""
     yield from (*deck.paths.values(), *deck.image_folders)
     for card in deck.cards:
-        for source, _ in card.compiled.images:
+        for source in (image.source for image in card.compiled.images):
             if ":" not in source and not source.startswith("/"):
                 yield deck.paths[card.path].parent / path_of(unquote(source.partition("#")[0]))
 

@@ -1,8 +1,11 @@
 """The figures of one build: from the cache where it has them, else drawn by workers."""
 
+import functools
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from build_deck import limits
 from build_deck.cache import Cache, tool_fingerprint
@@ -12,11 +15,21 @@ from build_deck.figures.scripts import Scripts, portable
 from build_deck.workers import Lost, run_jobs
 
 
-class Picture(NamedTuple):
+class Picture(Struct, frozen=True):
     key: str  # of the script, its modules and data, and the style
-    svg: bytes
+    packed: bytes  # by zlib, as most builds never look inside; empty if it is not drawn
     values: Mapping[str, str | None]
     data: Mapping[str, str]  # the hash of each data file, by its path in the project
+
+    @property
+    def svg(self) -> bytes:
+        return zlib.decompress(self.packed)
+
+
+def _picture(
+    key: str, packed: bytes, data: dict[str, str], values: Mapping[str, str | None]
+) -> Picture:
+    return Picture(digest(key, *sorted(data.values())) if data else key, packed, values, data)
 
 
 class Gallery:
@@ -24,6 +37,7 @@ class Gallery:
         self.cache = cache
         self.boundary = boundary
         self.scripts = Scripts()
+        self._relative = functools.cache(lambda path: path.relative_to(boundary).as_posix())
 
     def pictures(
         self, requests: Iterable[Request], progress: Callable[[str, int, int], None]
@@ -52,7 +66,7 @@ class Gallery:
         inside = [
             n for n in data_files if (self.boundary / n).resolve().is_relative_to(self.boundary)
         ]
-        return self._picture(request, b"", self._data_hashes(inside), {})
+        return _picture(self.scripts.key(request), b"", self._data_hashes(inside), {})
 
     def essences(self, requests: Iterable[Request]) -> dict[Request, str]:
         """For each figure, a hash of the code that decides its picture."""
@@ -69,17 +83,16 @@ class Gallery:
         return {request: known[key] for request, key in keys.items()}
 
     def place(self, request: Request) -> str:
-        return f"{request.script.relative_to(self.boundary).as_posix()}#{request.function}"
+        return f"{self._relative(request.script)}#{request.function}"
 
     def _entry_name(self, request: Request) -> str:
         version = tool_fingerprint("figures")
         return "figure-" + digest(version, self.place(request), self.scripts.key(request))
 
     def _cached(self, request: Request) -> Picture | None:
-        entry = self.cache.get(self._entry_name(request))
-        if entry is None or entry["data"] != self._data_hashes(entry["data"]):
-            return None
-        return self._picture(request, entry["svg"], entry["data"], entry["values"])
+        picture: Picture | None = self.cache.get(self._entry_name(request), Picture)
+        is_stale = picture and picture.data and picture.data != self._data_hashes(picture.data)
+        return None if is_stale else picture
 
     def _outcome(
         self, request: Request, name: str, result: Drawing | Failure | Lost
@@ -99,23 +112,17 @@ class Gallery:
             )
             return Failure(f"{message}; draw fewer points, or pass rasterized=True", request.script)
         data = self._data_hashes(self._data_files(request, result.opened))
-        svg = result.svg.encode()
-        self.cache.put(name, {"svg": svg, "data": data, "values": result.values})
-        return self._picture(request, svg, data, result.values)
-
-    def _picture(
-        self, request: Request, svg: bytes, data: dict[str, str], values: Mapping[str, str | None]
-    ) -> Picture:
-        key = self.scripts.key(request)
-        key = digest(key, *sorted(data.values())) if data else key
-        return Picture(key, svg, values, data)
+        packed = zlib.compress(result.svg.encode(), 1)
+        picture = _picture(self.scripts.key(request), packed, data, result.values)
+        self.cache.put(name, picture)
+        return picture
 
     def _data_files(self, request: Request, opened: list[str]) -> Iterator[str]:
         """The project's own files that the script read, such as a table of measurements."""
         code = self.scripts.files(request)
         for path in map(Path, opened):
             if path.is_relative_to(self.boundary) and path not in code and path.is_file():
-                yield path.relative_to(self.boundary).as_posix()
+                yield self._relative(path)
 
     def _data_hashes(self, names: Iterable[str]) -> dict[str, str]:
         paths = {name: self.boundary / name for name in names}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from build_deck.atomic import bytes_of
 from build_deck.digest import digest
 from build_deck.figures.messages import Request
 
@@ -68,7 +69,7 @@ class Scripts:
 
     def _module(self, path: Path) -> _Module:
         if path not in self._modules:
-            source = portable(path.read_bytes())
+            source = portable(bytes_of(path))
             imports = list(dict.fromkeys(_imported(source)))
             seeded = {name.decode(errors="replace") for name in SEEDED.findall(source)}
             self._modules[path] = _Module(digest(source), imports, seeded)

@@ -1,13 +1,13 @@
 """Places in TeX, and the errors that point at them."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from build_deck.diagnostics import excerpt
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
+class Source(Struct, frozen=True):
     """A piece of TeX: the formula itself, or a cell in the table's row at position `row`."""
 
     tex: str

@@ -6,13 +6,15 @@ is dated a second after the last, which is later than an untouched note and earl
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 
+from msgspec.structs import astuple, replace
+
 from build_deck.identity.records import Records
 from build_deck.lock import GONE, UNKNOWN, Entry, Lock, card_numbers
 from build_deck.model import Note
 
 
 def entry_of(note: Note, date: int) -> Entry:
-    front, answer, typed, taught, drilled = note.card.compiled.lesson
+    front, answer, typed, taught, drilled = astuple(note.card.compiled.lesson)
     if note.is_drill:
         front, answer, taught = UNKNOWN, UNKNOWN, drilled
     return Entry(
@@ -45,9 +47,9 @@ def dated_entries(
                 is_same, corrects = old.digest == new.digest, is_correction(old, new)
             if note.id in touched or (corrects and not is_same):
                 # Anki compares whole seconds, and a clock may be behind that of the last build.
-                new = new._replace(date=max(now, old.date + 1))
+                new = replace(new, date=max(now, old.date + 1))
             elif not is_same or old.id != new.id:
-                new = new._replace(date=old.date + 1)
+                new = replace(new, date=old.date + 1)
         entries[note.guid] = new
     return entries
 
@@ -64,5 +66,5 @@ def updated_lock(
     for guid, entry in records.lock.entries.items():
         last = records.later[guid][0] if guid in records.later else entry
         is_gone = entry.cards == GONE or (guid not in present and is_in_view(entry))
-        entries[guid] = last._replace(cards=GONE) if is_gone else entry
+        entries[guid] = replace(last, cards=GONE) if is_gone else entry
     return Lock(records.lock.deck_id, entries | dict(dated), reads)

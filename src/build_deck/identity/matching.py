@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import count
 
+from msgspec.structs import replace
+
 from build_deck.identity.closeness import is_close, is_related
 from build_deck.lock import GONE, UNKNOWN, Entry, first_guid
 from build_deck.model import PlacedCard
@@ -41,7 +43,7 @@ def identified(
                     guid = None
             guids.append(guid or _new_guid(deck_id, ids[number] + draft.suffix, draft.kind, taken))
             used.add(guids[-1])
-        found.append(PlacedCard(ids[number], *card[1:-1], tuple(guids)))
+        found.append(replace(card, id=ids[number], guids=tuple(guids)))
     return found
 
 
@@ -75,18 +77,17 @@ def _derived_ids(card: PlacedCard) -> Iterator[str]:
     yield from (derived_id(card.compiled.full_id, str(copy)) for copy in count(2))
 
 
+def _as_entry(card: PlacedCard) -> Entry:
+    """The card as its line in the lock would be, so that one key serves both sides."""
+    kind, lesson = card.compiled.drafts[0].kind, card.compiled.lesson
+    return Entry(card.id, kind, card.subdeck, "", lesson.front, lesson.answer, lesson.typed)
+
+
 class _Matcher:
     def __init__(self, cards: Sequence[PlacedCard], entries: Mapping[str, Entry]) -> None:
         self.cards, self.entries = cards, entries
         self.found: dict[int, str] = {}
-        # Each card as its line in the lock would be, so that one key serves both sides.
-        self.unmatched = {
-            number: Entry(
-                card.id, card.compiled.drafts[0].kind, card.subdeck, "",
-                *card.compiled.lesson[:4], "", "", 0,
-            )
-            for number, card in enumerate(cards)
-        }  # fmt: skip
+        self.unmatched = dict(enumerate(map(_as_entry, cards)))
         self.free: dict[str, Entry] = {}
 
     def matches(self) -> dict[int, str]:

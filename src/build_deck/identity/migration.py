@@ -7,6 +7,8 @@ from functools import cache, cached_property
 from html import unescape
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from build_deck.cloze import with_single_numbers, without_markers
 from build_deck.diagnostics import Report
 from build_deck.identity.dating import is_correction
@@ -43,7 +45,7 @@ class Migration:
         cards = []
         for card in self.cards:
             ids = () if card.compiled.given_id else _ids_as_typed(self._source(card))
-            cards.append(card._replace(id=next(filter(lost.__contains__, ids), card.id)))
+            cards.append(replace(card, id=next(filter(lost.__contains__, ids), card.id)))
             lost.discard(cards[-1].id)
         return cards
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from build_deck.identity.stored import read_lock
 from build_deck.lock import GONE, UNKNOWN, Entry, Lock
 from build_deck.model import PlacedCard
@@ -47,7 +49,7 @@ def inner_entries(
         path = files[name].with_suffix(".lock")
         if path != project.lock_path:
             for guid, entry in _lock_at(path, now).entries.items():
-                yield guid, entry._replace(subdeck=subdeck)
+                yield guid, replace(entry, subdeck=subdeck)
     parents = {files[name].parent for name in subdecks}
     for folder in sorted({folder for parent in parents for folder in (parent, *parent.parents)}):
         if project.root in folder.parents and (inner := named(folder, LOCK)):

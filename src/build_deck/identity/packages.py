@@ -106,9 +106,10 @@ def package_contents(path: Path) -> Contents:
             *fields, note_id, _ = without_style(joined.split("\x1f"))[0]
             lesson = lesson_of(kind, fields, "")
             drilled[note_id + DRILL] = lesson.drilled
+            cards = card_numbers(tuple(map(int, ordinals.split(","))))
             entry = Entry(
                 note_id, kind, decks[str(deck)]["name"].removeprefix(name).removeprefix("::"),
-                card_numbers(map(int, ordinals.split(","))), lesson.front, lesson.answer, UNKNOWN,
+                cards, lesson.front, lesson.answer, UNKNOWN,
                 drilled.get(note_id, lesson.taught), UNKNOWN, UNKNOWN, date,
             )  # fmt: skip
             notes[guid] = Shipped(entry, tuple(fields), frozenset(tags.split()))

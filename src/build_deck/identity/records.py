@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from build_deck.cache import Cache
 from build_deck.diagnostics import Diagnostic, Report
 from build_deck.digest import digest
@@ -151,7 +153,7 @@ class _Merger:
                 self.later[guid] = entry, witness.name
             elif last.typed == UNKNOWN and entry.date == last.date and entry.cards != UNKNOWN:
                 # The same version, of which a line of format 1 says less.
-                home[guid] = entry if last.digest == UNKNOWN else entry._replace(digest=last.digest)
+                home[guid] = entry if last.digest == UNKNOWN else replace(entry, digest=last.digest)
 
 
 def _is_later(entry: Entry, last: Entry) -> bool:

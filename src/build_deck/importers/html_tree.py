@@ -1,12 +1,12 @@
 """A field of Anki's as a tree, in which math, cloze markers and sounds are slots."""
 
 import re
-from dataclasses import dataclass, field
 from html import unescape
 from html.parser import HTMLParser
 from typing import Literal, NamedTuple
 
 import nh3
+from msgspec import Struct
 
 from build_deck import limits, sounds
 from build_deck.cloze import OPENER
@@ -47,11 +47,10 @@ class Lifted(NamedTuple):
     text: str
 
 
-@dataclass
-class Element:
+class Element(Struct):
     name: str
-    attributes: dict[str, str] = field(default_factory=dict)
-    children: list["Element | str"] = field(default_factory=list)
+    attributes: dict[str, str] = {}
+    children: list["Element | str"] = []
 
     @property
     def classes(self) -> list[str]:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 import yaml
+from msgspec.structs import replace
 
 from build_deck import limits
 from build_deck.diagnostics import Report, SourceError, excerpt
@@ -14,7 +15,7 @@ from build_deck.importers.escaping import escaped
 from build_deck.importers.media import MediaFolder, plain_stem
 from build_deck.importers.mending import Mender
 from build_deck.importers.placing import deck_named, placed
-from build_deck.lock import UNKNOWN, Entry, Lock
+from build_deck.lock import Entry, Lock
 from build_deck.model import DRILL, CompiledCard
 from build_deck.pipeline import Deck, Options, load
 from build_deck.pipeline.options import Progress
@@ -52,7 +53,7 @@ def write_project(
         raise UnreadableSourceError(f"its cards would not build together: {fault.message}")
     # Each note keeps its date: converting it is no correction, and must replace no learner's edit.
     entries = {
-        guid: entry._replace(date=known[guid].date) if guid in known else entry
+        guid: replace(entry, date=known[guid].date) if guid in known else entry
         for guid, entry in deck.lock.entries.items()
     }
     (root / LOCK).write_bytes(Lock(config.id, entries).text().encode())
@@ -117,5 +118,5 @@ def _entries(card: Card, compiled: CompiledCard) -> Iterator[tuple[str, Entry]]:
     latest = int(time.time()) - 1
     for draft in compiled.drafts:
         if note := card.drill if draft.suffix == DRILL else card.note:
-            start = (card.id + draft.suffix, draft.kind, card.subdeck)
-            yield note.guid, Entry._make((*start, *[UNKNOWN] * 7, max(min(note.date, latest), 1)))
+            note_id, date = card.id + draft.suffix, max(min(note.date, latest), 1)
+            yield note.guid, Entry(note_id, draft.kind, card.subdeck, date=date)

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from html import escape
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from build_deck.cloze import OPENER, Cloze, ClozeError, opened, opener_of
 from build_deck.diagnostics import Report, SourceError
@@ -19,8 +21,7 @@ SCOPING_LANGUAGES = {
 }
 
 
-@dataclass
-class _Open:
+class _Open(Struct):
     cloze: Cloze
     line: int
     braces: int = 0
@@ -116,4 +117,4 @@ def with_clozes(code: Code, add: Callable[[ClozeMark], str], report: Report) -> 
             line += piece == "\n"
             keep(piece, in_hint)
     clozes.finish(report)
-    return code._replace(text="".join(kept), inserts=tuple(inserts))
+    return replace(code, text="".join(kept), inserts=tuple(inserts))

@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from itertools import count
+
+from msgspec import Struct, field
 
 from build_deck.diagnostics import Report
 from build_deck.markup.atoms import Atom, slot
@@ -11,18 +12,17 @@ from build_deck.markup.blocks import Block, Link
 from build_deck.markup.clozes import OpenClozes
 
 
-@dataclass
-class Context:
+class Context(Struct):
     report: Report
     references: Mapping[str, Link]
-    footnotes: Mapping[str, Sequence[Block]] = field(default_factory=dict)
+    footnotes: Mapping[str, Sequence[Block]] = {}
     in_vault: bool = False
     breaks_lines: bool = False
     # From a wiki link's target and its line to the HTML of that note; None if it names no note.
     embed: Callable[[str, int], str | None] = lambda _target, _line: None
-    atoms: list[Atom] = field(default_factory=list)
+    atoms: list[Atom] = []
     clozes: OpenClozes = field(default_factory=OpenClozes)
-    cited: dict[Block, int] = field(default_factory=dict)  # footnotes, with their numbers
+    cited: dict[Block, int] = {}  # footnotes, with their numbers
     numbers: Iterator[int] = field(default_factory=lambda: count(1))
 
     def add(self, atom: Atom) -> str:

@@ -1,17 +1,19 @@
 """The Anki package, as bytes that depend on nothing but the arguments."""
 
+import functools
 import io
 import itertools
 import json
 import sqlite3
+import sys
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
-import genanki
+from isal import isal_zlib
 
 from build_deck.cache import Cache
 from build_deck.digest import digest
@@ -22,8 +24,19 @@ from build_deck.output.order import positions
 from build_deck.render.deck_style import with_style
 from build_deck.render.note_types import NOTE_TYPES, TEMPLATES_DATE, stylesheet
 
+# genanki takes this decorator from a package that loads asyncio, a tenth of a rebuild's time.
+_other = sys.modules.setdefault("cached_property", functools)
+import genanki  # noqa: E402
+
+if _other is functools:
+    del sys.modules["cached_property"]
+
 LAST_POSITION = 999_999  # Anki takes a higher one for damage
 NO_CACHE = Cache(None)
+SETTINGS = """
+    PRAGMA page_size = 32768; PRAGMA cache_size = -32000;
+    PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
+"""
 
 
 def write_package(
@@ -33,36 +46,38 @@ def write_package(
     media: Mapping[str, bytes],
     file: BinaryIO,
     cache: Cache = NO_CACHE,
+    media_version: str = "",
 ) -> None:
     """`file` must be readable too. `media` is asked for one photograph at a time."""
     names = sorted({name for note in notes for name in note.media})
-    # Anki passes over a member that it does not know. This one can restore a lost lock.
-    lock = Lock(lock.deck_id, {note.guid: lock.entries[note.guid] for note in notes})
-    drawings = {str(at): media[name] for at, name in enumerate(names) if name.endswith(".svg")}
-    file.write(_zipped(drawings, cache))
+    file.write(_drawings(names, media, cache, digest(media_version, *names)))
     with zipfile.ZipFile(file, "a") as package, TemporaryDirectory() as scratch:
         _write_collection(deck, notes, lock, Path(scratch, COLLECTION))
         _store(package, COLLECTION, Path(scratch, COLLECTION).read_bytes(), compress=True)
-        _store(package, LOCK_MEMBER, lock.text().encode(), compress=True)
+        # Anki passes over a member that it does not know. This one can restore a lost lock.
+        excerpt = lock.excerpt([note.guid for note in notes])
+        _store(package, LOCK_MEMBER, excerpt.encode(), compress=True)
         if tables := {n.card.id: n.card.compiled.tables for n in notes if n.card.compiled.tables}:
             _store(package, TABLES_MEMBER, json.dumps(tables).encode(), compress=True)
         if plots := {note.id: note.plot for note in notes if note.plot}:
             _store(package, PLOTS_MEMBER, json.dumps(plots, sort_keys=True).encode(), compress=True)
         _store(package, "media", json.dumps(dict(enumerate(names))).encode(), compress=True)
         for number, name in enumerate(names):
-            if str(number) not in drawings:
+            if not name.endswith(".svg"):
                 _store(package, str(number), media[name], compress=name.endswith(".bmp"))
 
 
-def _zipped(drawings: Mapping[str, bytes], cache: Cache) -> bytes:
+def _drawings(
+    names: Sequence[str], media: Mapping[str, bytes], cache: Cache, version: str
+) -> bytes:
     """The start of a package. Most edits leave it as it is, and it is the slowest part to make."""
-    version = digest(*drawings, *drawings.values())
     entry: tuple[str, bytes] | None = cache.get("drawings", tuple[str, bytes])
     if entry and entry[0] == version:
         return entry[1]
     with zipfile.ZipFile(zipped := io.BytesIO(), "w") as package:
-        for name, content in drawings.items():
-            _store(package, name, content, compress=True)
+        for number, name in enumerate(names):
+            if name.endswith(".svg"):
+                _store(package, str(number), media[name], compress=True)
     cache.put("drawings", (version, zipped.getvalue()))
     return zipped.getvalue()
 
@@ -70,8 +85,13 @@ def _zipped(drawings: Mapping[str, bytes], cache: Cache) -> bytes:
 def _store(package: zipfile.ZipFile, name: str, content: bytes, *, compress: bool) -> None:
     member = zipfile.ZipInfo(name)  # dated 1980, not now
     member.create_system = 3
-    method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
-    package.writestr(member, content, method, compresslevel=1)
+    member.compress_type = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
+    member.file_size = len(content)
+    stream: Any = package.open(member, "w")
+    with stream:
+        if compress:  # as tightly as zlib at its quickest, in a quarter of the time
+            stream._compressor = isal_zlib.compressobj(2, wbits=-15)
+        stream.write(content)
 
 
 def _number(*names: str) -> int:
@@ -91,26 +111,34 @@ def _write_collection(deck: DeckIdentity, notes: Sequence[Note], lock: Lock, pat
     for model in models.values():
         decks[""].add_model(model)
     # Anki reads a note's id as the time of its making, in milliseconds.
-    ids = itertools.count(1000 * max(min(entry.date for entry in lock.entries.values()), 1))
+    ids = itertools.count(1000 * max(min([lock.entries[note.guid].date for note in notes]), 1))
     with closing(sqlite3.connect(path)) as database:
         cursor = database.cursor()
-        cursor.executescript(
-            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32000;"
-        )
+        cursor.executescript(SETTINGS)
         genanki.Package(decks[""]).write_to_db(cursor, TEMPLATES_DATE, ids)
         _add_decks(cursor, list(decks.values()))
         due = positions(notes)
-        for note in notes:
-            _DatedNote(
-                model=models[note.kind],
-                fields=with_style(note.kind, [*note.fields, note.id, note.variants], deck.css),
-                tags=note.tags,
-                guid=note.guid,
-                due=min(due[note.id], LAST_POSITION),
-            ).write(
-                cursor, note, lock.entries[note.guid].date, decks[note.card.subdeck].deck_id, ids
-            )
+        with _indexed_afterwards(cursor):
+            for note in notes:
+                fields = with_style(note.kind, [*note.fields, note.id, note.variants], deck.css)
+                position = min(due[note.id], LAST_POSITION)
+                row = _Note(models[note.kind], fields, fields[0], note.tags, note.guid, position)
+                # genanki's own search for clozes misses nested ones.
+                row.cards = list(map(genanki.Card, note.ordinals))
+                date, home = lock.entries[note.guid].date, decks[note.card.subdeck]
+                row.write_to_db(cursor, date, home.deck_id, ids)
         database.commit()
+
+
+@contextmanager
+def _indexed_afterwards(cursor: sqlite3.Cursor) -> Iterator[None]:
+    """An index is quicker to make in one go than to keep up row by row."""
+    indexes = cursor.execute("SELECT name, sql FROM sqlite_master WHERE type = 'index'").fetchall()
+    for name, _ in indexes:
+        cursor.execute(f"DROP INDEX {name}")
+    yield
+    for _, definition in indexes:
+        cursor.execute(definition)
 
 
 def _add_decks(cursor: sqlite3.Cursor, decks: list[Any]) -> None:
@@ -135,13 +163,10 @@ def _model(kind: Kind) -> Any:
     )
 
 
-class _DatedNote(genanki.Note):  # type: ignore[misc]
-    def write(
-        self, cursor: sqlite3.Cursor, note: Note, date: int, deck_id: int, ids: Iterator[int]
-    ) -> None:
-        # genanki's own search for clozes misses nested ones.
-        self.cards = [genanki.Card(ordinal) for ordinal in note.ordinals]
-        self.write_to_db(cursor, date, deck_id, ids)
+class _Note(genanki.Note):  # type: ignore[misc]
+    # In place of properties, which would check or work out again what the note already has.
+    sort_field = tags = guid = None
+    cards: Sequence[Any] = ()
 
     def _check_invalid_html_tags_in_fields(self) -> None:
         """The fields are escaped already, and genanki's check would print warnings of its own."""

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from html import escape, unescape
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from build_deck.cache import Cache, tool_fingerprint
 from build_deck.diagnostics import Diagnostic, Report, SourceError, error, suggestion, warning
 from build_deck.digest import digest
@@ -67,7 +69,7 @@ class Citations:
         fields = tuple([CITATION.sub(link, f) if OPENING in f else f for f in note.fields])
         whole = digest(note.digest, *addresses)
         variants = CITATION.sub(link, note.variants) if OPENING in note.variants else note.variants
-        return note._replace(fields=fields, digest=whole, variants=variants)
+        return replace(note, fields=fields, digest=whole, variants=variants)
 
     def _opening_of(self, key: str, section: str) -> str:
         work = self.works[key]

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from build_deck import limits
 from build_deck.card_math import Variant
 from build_deck.checks.card_rules import check_card_rules, front_key
@@ -73,9 +75,9 @@ def compile_file(job: Job) -> CompiledFile:
 
 
 def _moved(card: CompiledCard, line: int) -> CompiledCard | None:
-    images = tuple(image._replace(line=image.line + line - card.line) for image in card.images)
+    images = tuple(replace(image, line=image.line + line - card.line) for image in card.images)
     quoting = tuple((tex, at + line - card.line, proof) for tex, at, proof in card.quoting)
-    return card._replace(line=line, images=images, quoting=quoting)
+    return replace(card, line=line, images=images, quoting=quoting)
 
 
 def _compile_card(

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from build_deck.diagnostics import Diagnostic
 from build_deck.model import CompiledCard
 
@@ -17,7 +19,7 @@ class Rules(NamedTuple):
     run_checks: bool
 
 
-class CompiledFile(NamedTuple):
+class CompiledFile(Struct, frozen=True):
     path: str
     deck: str = ""  # from the front matter
     deck_line: int = 1
@@ -26,7 +28,7 @@ class CompiledFile(NamedTuple):
     diagnostics: tuple[Diagnostic, ...] = ()
 
 
-class CacheEntry(NamedTuple):
+class CacheEntry(Struct, frozen=True):
     tool: str  # the fingerprint of the code that compiled it
     source: str  # a hash of what it was compiled from
     file: CompiledFile

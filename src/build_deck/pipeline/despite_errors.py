@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from build_deck.diagnostics import Diagnostic
 from build_deck.model import FormulaCounts, Note
 from build_deck.pipeline.load import Deck
@@ -29,8 +31,8 @@ def _unvouched(notes: Sequence[Note], errors: Sequence[Diagnostic]) -> list[Note
 
     def unchecked(note: Note) -> Note:
         compiled = note.card.compiled
-        compiled = compiled._replace(formulas=FormulaCounts(unchecked=sum(compiled.formulas)))
-        return note._replace(card=note.card._replace(compiled=compiled))
+        compiled = replace(compiled, formulas=FormulaCounts(unchecked=compiled.formulas.total))
+        return replace(note, card=replace(note.card, compiled=compiled))
 
     return [unchecked(n) if (n.card.path, n.card.compiled.line) in faulty else n for n in notes]
 

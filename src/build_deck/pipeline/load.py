@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from build_deck.diagnostics import Diagnostic, capped, error, has_errors
 from build_deck.digest import digest
@@ -47,6 +48,7 @@ class Deck(NamedTuple):
     diagnostics: Sequence[Diagnostic]
     left_out: Sequence[LeftOut] = ()
     site: SiteSettings = SiteSettings()
+    media_version: str = ""
 
     @property
     def has_errors(self) -> bool:
@@ -92,7 +94,7 @@ def load(project: Project, options: Options) -> Deck:
     for note in quoting if options.run_scripts else ():
         findings += quoted_math_findings(note, strict=strict)
     if config.css:
-        notes = [note._replace(digest=digest(note.digest, config.css)) for note in notes]
+        notes = [replace(note, digest=digest(note.digest, config.css)) for note in notes]
     is_subset = is_filtered or (project.target != project.root and not project.is_lone_file)
     if strict and not is_subset and not has_errors(findings):
         citations.report_unused()
@@ -110,7 +112,7 @@ def load(project: Project, options: Options) -> Deck:
     return Deck(
         project, identity, rules, paths, cards, notes, media.files, len(media.figures),
         citations, frozenset(media.folders), is_subset, stamper.guids, stamper.records, lock,
-        notices, capped(findings), left_out, site,
+        notices, capped(findings), left_out, site, media.files.version(),
     )  # fmt: skip
 
 

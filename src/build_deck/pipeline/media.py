@@ -1,5 +1,6 @@
 """Gather the images and figures of the cards, and name each."""
 
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from pathlib import Path
@@ -27,14 +28,24 @@ Use = tuple[str, str]  # the path of a card's file, and an image's source as typ
 
 
 class MediaFiles(Mapping[str, bytes]):
-    """Contents by name. A photograph stays on disk until it is asked for."""
+    """Contents by name. A photograph stays on disk, and a figure packed, until it is asked for."""
 
     def __init__(self) -> None:
-        self.places: dict[str, bytes | Path] = {}
+        self.places: dict[str, bytes | Path | Picture] = {}
 
     def __getitem__(self, name: str) -> bytes:
-        place = self.places[name]
-        return place.read_bytes() if isinstance(place, Path) else place
+        match place := self.places[name]:
+            case Path():
+                return place.read_bytes()
+            case Picture():
+                return _without_script_links(place.svg)
+            case _:
+                return place
+
+    def version(self) -> str:
+        """It changes with any SVG, yet needs none unpacked."""
+        held = (place for place in self.places.values() if not isinstance(place, Path))
+        return digest(*(p.packed if isinstance(p, Picture) else p for p in held))
 
     def __contains__(self, name: object) -> bool:
         return name in self.places
@@ -71,14 +82,14 @@ class Media:
     def gather(self, cards: Iterable[PlacedCard], paths: Mapping[str, Path]) -> None:
         resolved: dict[Use, Remote | Still | Request | StoredPlot | ImageError] = {}
         for card in cards:
-            for source, line in card.compiled.images:
-                use = (card.path, source)
+            for image in card.compiled.images:
+                use = (card.path, image.source)
                 if use not in resolved:
                     try:
-                        resolved[use] = self.images.resolve(source, paths[card.path].parent)
+                        resolved[use] = self.images.resolve(image.source, paths[card.path].parent)
                     except ImageError as fault:
                         resolved[use] = fault
-                self._record(use, line, resolved[use])
+                self._record(use, image.line, resolved[use])
                 if isinstance(still := resolved[use], Still):  # it is recorded, and may be large
                     resolved[use] = still._replace(content=b"")
         self._draw()
@@ -113,7 +124,7 @@ class Media:
         self.drawn[use] = [
             (
                 Request(plot.path, plot.path.name, (), seed),
-                Picture(digest(still.content), still.content, values, {}),
+                Picture(digest(still.content), zlib.compress(still.content, 0), values, {}),
             )
             for seed, (still, values) in enumerate(plot.variants)
         ]
@@ -138,10 +149,8 @@ class Media:
         if data:
             self.reads[self.gallery.place(figure)] = tuple(sorted(data))
         for _, picture in drawn:
-            if picture.svg:
-                self.files.places[media_name(picture.key, "svg")] = _without_script_links(
-                    picture.svg
-                )
+            if picture.packed:
+                self.files.places[media_name(picture.key, "svg")] = picture
         for use, _ in self.figures[figure]:
             self.names[use] = media_name(drawn[0][1].key, "svg")
             self.essences[use] = digest(essence, *sorted(data.values()))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from msgspec.structs import replace
+
 from build_deck.diagnostics import error
 from build_deck.digest import digest
 from build_deck.figures.scripts import SEEDS
@@ -24,15 +26,14 @@ def notes_of(card: PlacedCard, media: Media) -> Iterator[Note]:
         if compiled.images:
             pictures = _shown_in(card, media, draft.fields[: TEACHING_FIELDS[draft.kind]])
             draft, used, plot = _with_images(card, media, draft)
-        suffix, kind, fields, text_digest, ordinals, variants = draft
         packed = tuple(filter(media.files.__contains__, used))
         if plot:
             uses = [(card.path, image.source) for image in compiled.images]
             used += [media.essences[use] for use in uses if use in media.stored]
-        whole = digest(text_digest, " ".join(sorted(tags_of(compiled, suffix == DRILL))), *used)
+        tags = " ".join(sorted(tags_of(compiled, draft.suffix == DRILL)))
         yield Note(
-            card.id + suffix, kind, fields, whole, ordinals, packed, card, guid, pictures, variants,
-            plot,
+            card.id + draft.suffix, draft.kind, draft.fields, digest(draft.digest, tags, *used),
+            draft.ordinals, packed, card, guid, pictures, draft.variants, plot,
         )  # fmt: skip
 
 
@@ -68,7 +69,7 @@ def _with_images(
         except PlotError as fault:
             media.findings.append(error(card.path, card.compiled.line, str(fault)))
     plot = _plot(variants) if varies else None
-    return draft._replace(fields=fields, variants=templates or draft.variants), used, plot
+    return replace(draft, fields=fields, variants=templates or draft.variants), used, plot
 
 
 def _plot(variants: list[tuple[tuple[str, ...], Drawn]]) -> Plot:

@@ -39,7 +39,7 @@ def _refuse_values_without_seed(names: Sequence[str], figures: Drawn) -> None:
 
 
 def _refuse_one_picture(variants: Sequence[Drawn]) -> None:
-    if len({tuple(picture.svg for _, picture in figures) for figures in variants}) == 1:
+    if len({tuple(picture.packed for _, picture in figures) for figures in variants}) == 1:
         function = next(r.function for r, _ in variants[0] if r.seed is not None)
         raise PlotError(f"{function}() draws the same for every seed; make its data from the seed")
 

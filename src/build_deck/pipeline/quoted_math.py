@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from build_deck.card_math import CardMath, Formula
 from build_deck.checks.formulas import check_formulas

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from build_deck.card_math import Cell, SymbolRow, SymbolTable, Variant
 from build_deck.markup.atoms import SLOT

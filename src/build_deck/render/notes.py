@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from build_deck.card_math import Variant
 from build_deck.digest import digest
 from build_deck.markup.atoms import slot
@@ -30,7 +32,7 @@ def render_notes(
     if any(block.language for block in card.code_blocks):
         # A new version of the highlighter must not give every note a new date.
         coloured = _drafts(card, substituted, variants, Filler(card.atoms, highlight=True))
-        drafts = [a._replace(fields=b.fields) for a, b in zip(drafts, coloured, strict=True)]
+        drafts = [replace(a, fields=b.fields) for a, b in zip(drafts, coloured, strict=True)]
     return tuple(drafts), tuple(filler.images)
 
 

@@ -1,8 +1,9 @@
 """The `{#id flag key=value}` that closes a card's heading."""
 
 import re
-from typing import NamedTuple
 from unicodedata import category, normalize
+
+from msgspec import Struct
 
 from build_deck.diagnostics import Report, excerpt, suggestion
 from build_deck.markup.obsidian import split_block_id
@@ -18,7 +19,7 @@ FLAGS = ("reverse", "drill", "unchecked")
 KNOWN = "reverse, tags=a,b, drill, tested=NAME and unchecked"
 
 
-class Attributes(NamedTuple):
+class Attributes(Struct, frozen=True):
     id: str = ""
     tags: tuple[str, ...] = ()
     reverse: bool = False

@@ -1,7 +1,8 @@
 """One card, read: its parts as HTML with slots, the atoms for those slots, and its formulas."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from build_deck import limits
 from build_deck.card_math import CardMath, Formula, SymbolTable
@@ -21,13 +22,13 @@ from build_deck.tex.prepare import pitfalls, prepare
 from build_deck.tex.tokens import TexError
 
 
-class Example(NamedTuple):
+class Example(Struct, frozen=True):
     table: SymbolTable
     formula_atom: int
     formula: int  # its position in the card's `math.formulas`
 
 
-class Card(NamedTuple):
+class Card(Struct, frozen=True):
     line: int
     title: str
     attributes: Attributes

@@ -3,8 +3,9 @@
 import posixpath
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
+
+from msgspec.structs import replace
 
 from build_deck import limits
 from build_deck.cloze import OPENER, without_markers
@@ -35,7 +36,7 @@ class Embedder:
         first = len(self.context.atoms)
         html = self._embedded((), self.context.report, target, line)
         atoms = self.context.atoms
-        atoms[first:] = [atom._replace(line=line) for atom in atoms[first:]]
+        atoms[first:] = [replace(atom, line=line) for atom in atoms[first:]]
         return html
 
     def _embedded(
@@ -86,7 +87,7 @@ class Embedder:
         self._count("".join(block.text for block in walk(list(context.cited))))
         for position in range(first, len(context.atoms)):
             if isinstance(atom := context.atoms[position], Image):
-                context.atoms[position] = atom._replace(source=_from(note, atom.source))
+                context.atoms[position] = replace(atom, source=_from(note, atom.source))
         if html.startswith("<p>") and html.count("<p") == 1 and html.endswith("</p>"):
             return html[3:-4]  # one paragraph can stand in a sentence or a heading
         return html and f"{EMBED}{html}</div>"

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from build_deck.diagnostics import Report
 from build_deck.markup.blocks import Block, Link, parse_blocks
@@ -14,7 +15,7 @@ from build_deck.source.neighbours import NO_NEIGHBOURS, Neighbours
 PARTS = ("answer", "explanation", "hint", "source")
 
 
-class Section(NamedTuple):
+class Section(Struct, frozen=True):
     heading: Block
     blocks: tuple[Block, ...]
 
@@ -23,7 +24,7 @@ class Section(NamedTuple):
         return (self.blocks[-1] if self.blocks else self.heading).end
 
 
-class CardFile(NamedTuple):
+class CardFile(Struct, frozen=True):
     front_matter: FrontMatter
     lines: Sequence[str]
     references: Mapping[str, Link]
@@ -50,9 +51,9 @@ def outline(
     file = CardFile(front_matter, lines, document.references, document.footnotes, neighbours, cards)
     preamble = list(takewhile(lambda b: b.kind != "heading" or b.number > level, document.blocks))
     has_other_syntax = slips.report_other_syntax(None, preamble, level, report)
-    for heading, blocks in sections:
-        own = heading if heading.number == level else None
-        has_other_syntax |= slips.report_other_syntax(own, blocks, level, report)
+    for section in sections:
+        own = section.heading if section.heading.number == level else None
+        has_other_syntax |= slips.report_other_syntax(own, section.blocks, level, report)
     if not cards and (has_other_syntax or neighbours.is_embedded):
         return file
     if document.blocks and not cards:
@@ -64,10 +65,10 @@ def outline(
         return file
     slips.report_underlined_questions(document.blocks, level, report)
     after_card = False
-    for heading, blocks in sections:
-        if heading.number < level:
-            slips.report_lost_text(heading, blocks, level, after_card, report)
-        after_card = heading.number == level
+    for section in sections:
+        if section.heading.number < level:
+            slips.report_lost_text(section.heading, section.blocks, level, after_card, report)
+        after_card = section.heading.number == level
     return file
 
 

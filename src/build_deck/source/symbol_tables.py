@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from html import unescape
+
+from msgspec.structs import replace
 
 from build_deck.card_math import Cell, SymbolRow, SymbolTable
 from build_deck.markup.atoms import SLOT, Atom, Math

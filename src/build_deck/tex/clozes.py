@@ -6,7 +6,8 @@ are expanded.
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from build_deck.cloze import OPENER, Cloze, ClozeError, opened
 from build_deck.tex.tokens import TexError
@@ -19,8 +20,7 @@ INNERMOST = re.compile(
 )
 
 
-@dataclass
-class _Level:
+class _Level(Struct):
     """A cloze, or a brace group."""
 
     cloze: Cloze | None

@@ -2,10 +2,10 @@
 
 import json
 import math
-from dataclasses import replace
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from build_deck.formula.api import FormulaError, variants_of
 from support.formulas import table

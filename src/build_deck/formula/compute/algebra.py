@@ -1,9 +1,9 @@
 """Sums, products and powers of numbers, vectors and matrices. Nothing broadcasts."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from build_deck.formula.compute.values import (
     Array,

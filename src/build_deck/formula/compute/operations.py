@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from build_deck.formula.compute import algebra, arrays, elementary
 from build_deck.formula.compute.comparisons import COMPARISONS, position_of_best
@@ -34,8 +34,7 @@ def _trace(value: Value) -> Value:
     return algebra.inner(np.diag(square_matrix(value, "a trace")), Unsized("column"))
 
 
-@dataclass(frozen=True, slots=True)
-class Function:
+class Function(Struct, frozen=True):
     """Notation of the form `name(x)` or `name x`."""
 
     compute: Operation

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from build_deck.formula.compute.operations import OPERATIONS
 from build_deck.formula.compute.values import Value
@@ -11,8 +12,7 @@ from build_deck.formula.limits import MAX_STEPS
 from build_deck.formula.syntax.tree import Cases, Defined, Entry, Node, Variable, indexed_by
 
 
-@dataclass(frozen=True, slots=True)
-class RandomGroup:
+class RandomGroup(Struct, frozen=True):
     """Random variables whose outcomes pair up by position."""
 
     outcomes: Mapping[str, list[Value]]

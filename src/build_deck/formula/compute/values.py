@@ -5,10 +5,10 @@ axis; a row is a matrix of one row.
 """
 
 import math
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
 from build_deck.formula.errors import FormulaError, ShapeMismatch
@@ -16,16 +16,14 @@ from build_deck.formula.errors import FormulaError, ShapeMismatch
 Array: TypeAlias = NDArray[np.float64]
 
 
-@dataclass(frozen=True, slots=True)
-class Unsized:
+class Unsized(Struct, frozen=True):
     """A multiple of I or of a vector of ones, which takes its size from what it meets."""
 
     form: Literal["identity", "column", "row"]
     scale: float = 1.0
 
 
-@dataclass(frozen=True, slots=True)
-class Ragged:
+class Ragged(Struct, frozen=True):
     """A family whose members differ in length, such as the points of each cluster."""
 
     members: tuple["Value", ...]

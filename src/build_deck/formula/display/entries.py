@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import reduce
 
 import numpy as np
+from msgspec.structs import replace
 
 from build_deck.formula.compute.operations import FUNCTIONS
 from build_deck.formula.compute.state import Machine

@@ -6,8 +6,9 @@ a line break.
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import IntEnum
+
+from msgspec import Struct
 
 OPERATOR_WIDTH = 2.4
 _BRACKET_WIDTH = 0.8
@@ -27,8 +28,7 @@ class Binding(IntEnum):
     ATOM = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Chunk:
+class Chunk(Struct, frozen=True):
     """What must stay on one line."""
 
     tex: str
@@ -36,8 +36,7 @@ class Chunk:
     depth: int = 0  # brackets that are open where it starts
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(Struct, frozen=True):
     chunks: tuple[Chunk, ...]
     binding: Binding = Binding.ATOM
     is_tall: bool = False

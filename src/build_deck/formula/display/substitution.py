@@ -1,8 +1,10 @@
 """A worked example as the learner sees it: the formula with its numbers put in."""
 
-from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise, product
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from build_deck.formula.compute.values import number, sized
 from build_deck.formula.display import line_breaking
@@ -30,8 +32,7 @@ _EQUAL = 1e-12  # tight enough that adding 10^{-8} to a divisor shows as \approx
 _CONTINUATION = r"&\quad {}"  # the braces make the + that follows an operator, not a sign
 
 
-@dataclass(frozen=True, slots=True)
-class _Calculation:
+class _Calculation(Struct, frozen=True):
     name: Chunk
     relation: str
     body: Box

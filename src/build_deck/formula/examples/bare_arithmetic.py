@@ -6,9 +6,9 @@ is passed over in silence.
 
 import itertools
 import re
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from build_deck.formula.compute.comparisons import COMPARISONS
 from build_deck.formula.compute.values import shape_of, show
@@ -30,8 +30,7 @@ _CONGRUENCE = re.compile(r"\\mod(?![a-zA-Z])|(?:\\equiv|≡).*\\bmod")
 _LIST_MARKS = {*"[](),;&-^{}", r"\{", r"\}", r"\\", r"\begin", r"\end", r"\top"}
 
 
-@dataclass(frozen=True, slots=True)
-class _Side:
+class _Side(Struct, frozen=True):
     position: int
     span: Span
     stated: Stated
@@ -41,8 +40,7 @@ class _Side:
         return all(numeral.digits for numeral in self.stated.numerals)
 
 
-@dataclass(frozen=True, slots=True)
-class Arithmetic:
+class Arithmetic(Struct, frozen=True):
     errors: tuple[FormulaError, ...]
     is_proved: bool  # it is true, and the formula holds nothing else to check
 

@@ -1,6 +1,7 @@
 """One equation → what it claims about an example's rows."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from build_deck.formula.errors import FormulaError, Span
 from build_deck.formula.examples.sides import Side, normalized, read_side
@@ -14,8 +15,7 @@ from build_deck.formula.syntax.tokens import Token, name_of
 from build_deck.formula.syntax.tree import rows_used
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """Sides that must all equal the results, or one another if there is no result."""
 
     sides: tuple[Side, ...]
@@ -31,8 +31,7 @@ class Claim:
         return {name for side in self.sides for node in side.readings for name in rows_used(node)}
 
 
-@dataclass(frozen=True, slots=True)
-class Statement:
+class Statement(Struct, frozen=True):
     """Claims with an inequality between each two."""
 
     claims: tuple[Claim, ...]

@@ -1,6 +1,6 @@
 """An example that has been worked through: what each side came to."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from build_deck.formula.compute.evaluator import Evaluator
 from build_deck.formula.compute.values import Value, are_close
@@ -14,8 +14,7 @@ from build_deck.formula.parsing.symbols import Row
 from build_deck.formula.syntax.tree import Node
 
 
-@dataclass(frozen=True, slots=True)
-class Computed:
+class Computed(Struct, frozen=True):
     """A side's value, by the reading that fitted."""
 
     claim: Claim
@@ -42,13 +41,12 @@ class Computed:
             machine.sources.update(dict.fromkeys(self.feeds, self.node))
 
 
-@dataclass(slots=True)
-class Worked:
+class Worked(Struct):
     reading: Reading
     machine: Evaluator
-    computed: list[Computed] = field(default_factory=list)
-    results: dict[str, Value] = field(default_factory=dict)
-    errors: list[FormulaError] = field(default_factory=list)
+    computed: list[Computed] = []
+    results: dict[str, Value] = {}
+    errors: list[FormulaError] = []
     precision: float = ROUNDING
 
     @property

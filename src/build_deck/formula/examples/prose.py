@@ -1,7 +1,8 @@
 """Equations in running text: conditions such as `k = 3`, and claims about a table's symbols."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from build_deck.formula.compute.evaluator import Evaluator
 from build_deck.formula.compute.operations import FUNCTIONS

@@ -1,7 +1,9 @@
 """A whole formula and an example's rows → its statements, in an order that can be computed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from build_deck.formula.errors import FormulaError
 from build_deck.formula.examples.claims import Claim, Statement, read_equation
@@ -16,8 +18,7 @@ from build_deck.formula.syntax.tokens import Tokens, name_of
 from build_deck.formula.syntax.tree import Solved
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Struct, frozen=True):
     rows: tuple[Row, ...]
     symbols: Symbols
     statements: tuple[Statement, ...]  # in the order in which they can be computed

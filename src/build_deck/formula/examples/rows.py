@@ -1,9 +1,9 @@
 """One example of a symbol table, read: its rows, values and random variables."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from build_deck.card_math import Cell, SymbolTable
 from build_deck.diagnostics import excerpt

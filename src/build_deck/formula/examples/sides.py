@@ -1,7 +1,9 @@
 """One side of an equation → the trees that it may mean."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from build_deck.formula.compute.values import shape_of
 from build_deck.formula.errors import FormulaError, LimitExceeded, Span
@@ -26,8 +28,7 @@ from build_deck.formula.syntax.tree import (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
+class Side(Struct, frozen=True):
     tokens: Tokens
     span: Span
     # Over its free indices first, then with families standing whole: the result's shape decides.

@@ -1,6 +1,6 @@
 """Works a displayed formula through on every example of its table."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from build_deck.card_math import SymbolTable
 from build_deck.formula.errors import FormulaError, LimitExceeded, Source
@@ -13,8 +13,7 @@ from build_deck.formula.syntax.equations import equations_of
 Finding = tuple[int | None, FormulaError]
 
 
-@dataclass(frozen=True, slots=True)
-class WorkedTable:
+class WorkedTable(Struct, frozen=True):
     source: Source
     examples: tuple[Worked, ...]  # complete only if there are no errors
     errors: tuple[Finding, ...]

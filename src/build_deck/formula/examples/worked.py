@@ -1,9 +1,9 @@
 """Works one example through, and compares what comes out with what its table states."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from build_deck.card_math import SymbolTable
 from build_deck.diagnostics import excerpt

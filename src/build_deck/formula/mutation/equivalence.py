@@ -2,9 +2,9 @@
 
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from build_deck.formula.compute.evaluator import Evaluator
 from build_deck.formula.compute.values import Ragged, Value, are_close

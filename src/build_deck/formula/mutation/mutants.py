@@ -2,7 +2,9 @@
 
 import itertools
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from build_deck.formula.errors import Source, Span
 from build_deck.formula.syntax.tree import (
@@ -24,8 +26,7 @@ DROPPED_BARS = "a dropped absolute value"
 _POWERS = ("power", "power of T", "entrywise power")
 
 
-@dataclass(frozen=True, slots=True)
-class Mutant:
+class Mutant(Struct, frozen=True):
     slip: str  # in words, such as "a flipped sign"
     edits: tuple[Edit, ...]  # the same in every example, so they identify the mutant
     root: Node

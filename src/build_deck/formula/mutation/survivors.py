@@ -1,7 +1,9 @@
 """Finds the mutants that the examples cannot tell from the formula, though other inputs could."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from build_deck.diagnostics import excerpt
 from build_deck.formula.compute.evaluator import Evaluator
@@ -15,8 +17,7 @@ from build_deck.formula.syntax.tree import Node, walk
 _SHOWN_SURVIVORS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Survivor:
+class Survivor(Struct, frozen=True):
     mutant: Mutant
     side: Span
 
@@ -31,8 +32,7 @@ class Survivor:
         return f"{excerpt(self.tex, 200)}   ({self.mutant.slip})"
 
 
-@dataclass(frozen=True, slots=True)
-class Census:
+class Census(Struct, frozen=True):
     mutants: int
     equivalent: int
     survivors: tuple[Survivor, ...]

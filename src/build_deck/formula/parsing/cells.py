@@ -2,9 +2,10 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from build_deck.formula.compute.values import Array, Ragged, Value, members_of, shape_of, sized
 from build_deck.formula.errors import FormulaError, LimitExceeded, Source
@@ -16,24 +17,21 @@ from build_deck.formula.syntax.tokenizer import tokenize
 from build_deck.formula.syntax.tokens import Tokens
 
 
-@dataclass(frozen=True, slots=True)
-class Given:
+class Given(Struct, frozen=True):
     value: Value
     # TeX for the numbers that read better as typed (7/12, 75%) than as decimals.
-    spellings: dict[float, str] = field(default_factory=dict)
+    spellings: dict[float, str] = {}
     numerals: tuple[Numeral, ...] = ()  # none if the cell had to be computed
     unit: Unit = NO_UNIT  # of the numerals; the value is in base units
 
 
-@dataclass(frozen=True, slots=True)
-class Random:
+class Random(Struct, frozen=True):
     outcomes: Value
     probabilities: Array | None
     is_independent: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Definition:
+class Definition(Struct, frozen=True):
     source: Source
     tokens: Tokens
 

@@ -6,7 +6,8 @@ value's axes say how many indices there can be, and the formula says which lette
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from build_deck.formula.compute.values import shape_of
 from build_deck.formula.parsing.cells import Definition, Given
@@ -21,8 +22,7 @@ _BOLD_CAPITAL = re.compile(r"\\mathbf\{\\?[A-Z]")
 _SEPARATORS = (",", ";", "|", r"\|")
 
 
-@dataclass(frozen=True, slots=True)
-class _Letter:
+class _Letter(Struct, frozen=True):
     position: int
     key: str
     in_script: bool

@@ -13,7 +13,8 @@ that were tried misread common formulas without a word; this one refuses what it
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from build_deck.formula.errors import FormulaError, LimitExceeded, Source, Span
 from build_deck.formula.limits import MAX_NESTING, MAX_PARSE_STEPS, MAX_TREE_DEPTH
@@ -42,25 +43,23 @@ _ENDS_A_PRODUCT = (
 _SIGN_OPERATIONS = {"+": "add", "-": "subtract", r"\pm": "plus minus"}
 
 
-@dataclass(frozen=True, slots=True)
-class Grammar:
+class Grammar(Struct, frozen=True):
     primary: Callable[["Parser"], Node]
     postfixes: Mapping[str, Callable[["Parser", Node], Node]]
     # For notation that its first token does not announce, such as a sum written with dots.
     respelled: Callable[["Parser", Tokens], Tokens]
 
 
-@dataclass(slots=True)
-class Scope:
+class Scope(Struct):
     """What all the parsers of one side of an equation share."""
 
     grammar: Grammar
     symbols: Symbols
-    variables: list[str] = field(default_factory=list)  # bound by what encloses the position
+    variables: list[str] = []  # bound by what encloses the position
     outer_letters: frozenset[str] = frozenset()  # the letters in the result's symbol
     is_name: bool = False  # reading a result's own symbol, to see if other rows give it a value
-    expanding: list[str] = field(default_factory=list)  # definitions, to catch recursion
-    from_zero: set[str] = field(default_factory=set)  # the indices that start at 0
+    expanding: list[str] = []  # definitions, to catch recursion
+    from_zero: set[str] = set()  # the indices that start at 0
     in_exponent_of_e: bool = False
     nesting: int = 0
     steps: int = 0

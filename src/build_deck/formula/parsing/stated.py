@@ -4,9 +4,9 @@ This is the one rule for `=` and `\approx`, in tables and in running text alike.
 """
 
 import re
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from build_deck.formula.compute.values import Array, Value, shape_of, show, sized
 from build_deck.formula.parsing.units import NO_UNIT, Unit
@@ -32,8 +32,7 @@ def is_exactly(computed: float, stated: float, precision: float = ROUNDING) -> b
     return abs(computed - stated) <= allowed
 
 
-@dataclass(frozen=True, slots=True)
-class Numeral:
+class Numeral(Struct, frozen=True):
     """`63.6%` has the digits 63.6 and the exponent -2. `7/12` has a value and no digits."""
 
     value: float
@@ -84,8 +83,7 @@ def literal_of(tokens: Tokens) -> Numeral | None:
     return Numeral(value, match["digits"], exponent)
 
 
-@dataclass(frozen=True, slots=True)
-class Stated:
+class Stated(Struct, frozen=True):
     """A result: a number or a list of them."""
 
     text: str

@@ -1,7 +1,8 @@
 """The symbols that a table declares, and finding them among a formula's tokens."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from build_deck.diagnostics import excerpt
 from build_deck.formula.errors import Source
@@ -16,8 +17,7 @@ from build_deck.formula.syntax.tokens import Token, Tokens, name_of
 Pattern = tuple[str | tuple[str, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     """A row of the table, as one example fills it."""
 
     position: int
@@ -45,8 +45,7 @@ class Row:
         return self.position + 1 if self.content.is_independent else 0
 
 
-@dataclass(frozen=True, slots=True)
-class Declared:
+class Declared(Struct, frozen=True):
     """A row that has a value, with the places in its symbol that vary."""
 
     row: Row
@@ -58,8 +57,7 @@ class Declared:
     first: int  # the index of its list's first entry
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(Struct, frozen=True):
     declared: Declared
     end: int
     fillers: tuple[Tokens, ...]  # what stands in each index

@@ -3,11 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from build_deck.formula.compute.values import Array, without_noise
 from build_deck.formula.errors import FormulaError, Overflow
@@ -29,8 +30,7 @@ _PURE_NUMBERS = ("radian", "steradian", "count")
 _MOLAR = (("m", -3), ("mol", 1))
 
 
-@dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(Struct, frozen=True):
     before: str = ""  # a currency's sign
     after: str = ""
     powers: Powers = ()

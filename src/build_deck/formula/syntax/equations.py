@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from build_deck.formula.errors import Source, Span
 from build_deck.formula.syntax import commands
@@ -28,8 +29,7 @@ _EQUATION_NUMBER = re.compile(r'"?\((?:Eq\.?)?[0-9][0-9.]*[a-z]?\)"?[.,]?')
 _CONTINUATIONS = commands.RELATIONS | commands.SIGNS | commands.PRODUCTS.keys()
 
 
-@dataclass(frozen=True, slots=True)
-class Equation:
+class Equation(Struct, frozen=True):
     """Sides with a relation between each two. A lone expression is an equation of one side."""
 
     source: Source

@@ -1,8 +1,9 @@
 """The tree of a formula. Every node keeps its children in `args`, so one walk serves for all."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct
 
 from build_deck.formula.errors import Span
 
@@ -12,65 +13,55 @@ LOGARITHMS = ("log", "ln")
 OF_AN_ANGLE = ("sin", "cos", "tan", "cot", "sec", "csc")
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(Struct, frozen=True):
     span: Span
     args: tuple["Node", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Number(Node):
+class Number(Node, frozen=True):
     value: float
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Named(Node):
+class Named(Node, frozen=True):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Variable(Named):
+class Variable(Named, frozen=True):
     """An index, a function's parameter or a variable of integration."""
 
 
-@dataclass(frozen=True, slots=True)
-class Symbol(Named):
+class Symbol(Named, frozen=True):
     """The whole value of a row of the table."""
 
     # Letters in the symbol that its value does not vary with, such as i in a single number y_i.
     fixed: tuple[frozenset[str], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Entry(Node):
+class Entry(Node, frozen=True):
     """`args` are an array and its indices."""
 
-    first: int = field(default=1, kw_only=True)  # the index of the array's first entry
+    first: int = 1  # the index of the array's first entry
 
 
-@dataclass(frozen=True, slots=True)
-class Apply(Node):
+class Apply(Node, frozen=True):
     """One of `operations`, applied to the values of `args`."""
 
     operation: str
-    sign: Span | None = field(default=None, kw_only=True)  # of an infix operator
+    sign: Span | None = None  # of an infix operator
 
 
-@dataclass(frozen=True, slots=True)
-class Defined(Named):
+class Defined(Named, frozen=True):
     """A use of a definition. `args` are its body, then a value for each parameter."""
 
     parameters: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Cases(Node):
+class Cases(Node, frozen=True):
     """`args` are values and their conditions in turn; a last lone value is `otherwise`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Domain(Named):
+class Domain(Named, frozen=True):
     """What an index runs over.
 
     `args` are the limits for "range" (without an upper one, the family's length), the set for
@@ -80,8 +71,7 @@ class Domain(Named):
     over: Literal["family", "range", "set", "outcomes"]
 
 
-@dataclass(frozen=True, slots=True)
-class Reduce(Node):
+class Reduce(Node, frozen=True):
     """A sum, product, maximum or the like. `args` are the body, the domains, then conditions."""
 
     operation: str
@@ -95,16 +85,14 @@ class Reduce(Node):
         return [arg for arg in self.args[1:] if not isinstance(arg, Domain)]
 
 
-@dataclass(frozen=True, slots=True)
-class Tabulate(Node):
+class Tabulate(Node, frozen=True):
     """The values of `args[0]` over its free indices, as an array."""
 
     indices: tuple[str, ...]
     lengths: tuple[int, ...]  # of the stated result, for an index that no family bounds
 
 
-@dataclass(frozen=True, slots=True)
-class Moment(Node):
+class Moment(Node, frozen=True):
     """An expectation, variance or the like of `args[:operands]`, given `args[operands:]`."""
 
     operation: str
@@ -112,25 +100,21 @@ class Moment(Node):
     groups: tuple[int, ...]  # the sets of paired random variables that it averages over
 
 
-@dataclass(frozen=True, slots=True)
-class Derivative(Node):
+class Derivative(Node, frozen=True):
     """Of `args[0]` with respect to `args[1]`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Integral(Named):
+class Integral(Named, frozen=True):
     """`args` are the integrand and both limits."""
 
 
-@dataclass(frozen=True, slots=True)
-class Limit(Named):
+class Limit(Named, frozen=True):
     """Of `args[0]` as the variable goes to `args[1]`."""
 
     directions: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Solved(Named):
+class Solved(Named, frozen=True):
     """The value of a result that stands inside one of two equal sides, which are `args`."""
 
 

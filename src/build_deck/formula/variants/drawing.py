@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from random import Random as Chance
 
 import numpy as np
+from msgspec.structs import replace
 
 from build_deck.card_math import SymbolTable
 from build_deck.diagnostics import excerpt

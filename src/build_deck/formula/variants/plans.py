@@ -1,7 +1,8 @@
 """A row's cell in the Vary column, read: where its value comes from, and what must hold."""
 
 import re
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from build_deck.diagnostics import excerpt
 from build_deck.formula.compute.values import Value, members_of, shape_of
@@ -26,8 +27,7 @@ _ONE_OF = re.compile(r"(?:independently\s+)?one\s+of\b")
 _WITH = re.compile(r"with\b")
 
 
-@dataclass(slots=True)
-class Plan:
+class Plan(Struct):
     row: Row
     text: str
     range: Range | None = None
@@ -36,7 +36,7 @@ class Plan:
     may_round: bool = False
     aid: Node | None = None  # the row's own symbol, whose value the drill gives
     multiple: float = 0.0
-    conditions: list[tuple[str, Node]] = field(default_factory=list)
+    conditions: list[tuple[str, Node]] = []
 
 
 def read_plan(row: Row, text: str, example: Worked) -> Plan:

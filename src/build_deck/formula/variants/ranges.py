@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from random import Random
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from build_deck.diagnostics import excerpt
 from build_deck.formula.errors import FormulaError, LimitExceeded
@@ -26,8 +27,7 @@ class UnusableDraw(Exception):
     """This draw is passed over. The message completes "most draws …"."""
 
 
-@dataclass(frozen=True, slots=True)
-class Range:
+class Range(Struct, frozen=True):
     draw: Callable[[Random], Drawn]
     shape: object = None  # None for a number, else a tuple of its members' shapes
 

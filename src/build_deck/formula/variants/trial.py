@@ -5,10 +5,11 @@ Parsing depends on the values, so reading the formula anew for each draw could c
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from random import Random as Chance
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from build_deck.formula.compute.evaluator import Evaluator
 from build_deck.formula.compute.values import Value, describe, shape_of, sized
@@ -29,8 +30,7 @@ _RESULT_DIGITS = 3
 _GIVEN_DIGITS = 4  # one more, so that a result worked out from it comes near enough
 
 
-@dataclass(frozen=True, slots=True)
-class Trial:
+class Trial(Struct, frozen=True):
     worked: Worked
     cells: Mapping[int, str]  # by row: each that a draw may change
     working: str = ""

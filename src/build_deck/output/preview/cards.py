@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
+from msgspec.structs import asdict
+
 from build_deck import sounds
 from build_deck.model import FormulaCounts, Note
 from build_deck.output.preview.mathml import with_mathml
@@ -97,6 +99,6 @@ def _place(note: Note) -> str:
 def _badges(formulas: FormulaCounts) -> str:
     return "".join(
         f'<span class="badge {state}">formula {state}</span>'
-        for state, count in formulas._asdict().items()
+        for state, count in asdict(formulas).items()
         if count
     )

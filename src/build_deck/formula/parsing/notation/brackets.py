@@ -1,6 +1,6 @@
 """Brackets of every kind, fractions and roots."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from build_deck.formula.compute.values import Ragged, shape_of
 from build_deck.formula.errors import FormulaError, LimitExceeded

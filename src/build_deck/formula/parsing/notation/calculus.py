@@ -1,7 +1,8 @@
 """Derivatives, integrals and limits."""
 
 import math
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from build_deck.formula.errors import FormulaError, Span
 from build_deck.formula.parsing.cells import Definition

@@ -1,6 +1,6 @@
 """Expectations, variances, probabilities and indicators."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from build_deck.formula.parsing.cells import Given, Random
 from build_deck.formula.parsing.notation.references import (

@@ -1,6 +1,6 @@
 """Sums, products, maxima and their like."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from build_deck.formula.errors import FormulaError, LimitExceeded, Span
 from build_deck.formula.parsing.notation.binders import Binder

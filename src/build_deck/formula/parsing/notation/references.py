@@ -1,6 +1,6 @@
 """Uses of the table's symbols: values, members of families, and definitions."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from build_deck.formula.compute.values import shape_of
 from build_deck.formula.errors import FormulaError, Span, UndeclaredSymbol
