@@ -10,7 +10,7 @@ import pytest
 from cmarkgfm.cmark import Options
 
 from build_deck.diagnostics import Report
-from build_deck.markup.blocks import parse_blocks
+from build_deck.markup.blocks.document import parse_blocks
 from build_deck.markup.context import Context
 from build_deck.markup.convert import Converter
 from build_deck.render.slots import Filler

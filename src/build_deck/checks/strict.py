@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from build_deck.diagnostics import Report
 from build_deck.markup.atoms import Image
-from build_deck.markup.blocks import Block
+from build_deck.markup.blocks.tree import Block
 from build_deck.markup.spans import Scanner
 from build_deck.source.card import Card
 

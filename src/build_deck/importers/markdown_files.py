@@ -10,7 +10,7 @@ from build_deck.importers.cards import Card, Remark, Remarks, UnreadableSourceEr
 from build_deck.importers.escaping import masked
 from build_deck.importers.media import Find, MediaFolder, stand_in
 from build_deck.markup import comments
-from build_deck.markup.blocks import hidden_in, parse_blocks
+from build_deck.markup.blocks.document import hidden_in, parse_blocks
 from build_deck.pipeline.images import ImageError, ImageFinder, Still
 from build_deck.source.choice import Chooser
 from build_deck.source.config import Config

@@ -8,8 +8,9 @@ from msgspec import Struct, field
 
 from build_deck.diagnostics import Report
 from build_deck.markup.atoms import Atom, slot
-from build_deck.markup.blocks import Block, Link
+from build_deck.markup.blocks.tree import Block
 from build_deck.markup.clozes import OpenClozes
+from build_deck.markup.targets import Link
 
 
 class Context(Struct):

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from build_deck.markup.atoms import SLOT, Code, Math
-from build_deck.markup.blocks import Block
+from build_deck.markup.blocks.tree import Block
 from build_deck.markup.clozes import with_clozes
 from build_deck.markup.context import Context
 from build_deck.markup.direction import directed, is_right_to_left

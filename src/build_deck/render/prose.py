@@ -5,7 +5,7 @@ from html import escape
 
 from build_deck.diagnostics import Report
 from build_deck.markup.atoms import SLOT, Atom, Image, Math
-from build_deck.markup.blocks import parse_blocks
+from build_deck.markup.blocks.document import parse_blocks
 from build_deck.markup.context import Context
 from build_deck.markup.convert import Converter
 from build_deck.render.slots import Filler

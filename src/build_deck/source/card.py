@@ -9,7 +9,7 @@ from build_deck.card_math import CardMath, Formula, SymbolTable
 from build_deck.cloze import without_markers
 from build_deck.diagnostics import Report, SourceError, excerpt
 from build_deck.markup.atoms import Atom, ClozeMark, Code, Math
-from build_deck.markup.blocks import Block, walk
+from build_deck.markup.blocks.tree import Block, walk
 from build_deck.markup.context import Context
 from build_deck.markup.convert import Converter, heading_words, unfolded
 from build_deck.source.attributes import Attributes, split_attributes

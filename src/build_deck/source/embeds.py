@@ -11,7 +11,8 @@ from build_deck import limits
 from build_deck.cloze import OPENER, without_markers
 from build_deck.diagnostics import CardReport, Report, SourceError, error, excerpt
 from build_deck.markup.atoms import Image
-from build_deck.markup.blocks import Block, Document, parse_blocks, walk
+from build_deck.markup.blocks.document import Document, parse_blocks
+from build_deck.markup.blocks.tree import Block, walk
 from build_deck.markup.clozes import OpenClozes
 from build_deck.markup.context import Context
 from build_deck.markup.convert import EMBED, Converter, heading_words

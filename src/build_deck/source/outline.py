@@ -6,8 +6,10 @@ from itertools import takewhile
 from msgspec import Struct
 
 from build_deck.diagnostics import Report
-from build_deck.markup.blocks import Block, Link, parse_blocks
+from build_deck.markup.blocks.document import parse_blocks
+from build_deck.markup.blocks.tree import Block
 from build_deck.markup.convert import heading_words
+from build_deck.markup.targets import Link
 from build_deck.source import slips
 from build_deck.source.front_matter import FrontMatter, split_front_matter
 from build_deck.source.neighbours import NO_NEIGHBOURS, Neighbours

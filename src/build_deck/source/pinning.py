@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 
 from build_deck.diagnostics import Report
-from build_deck.markup.blocks import hidden_in
+from build_deck.markup.blocks.document import hidden_in
 from build_deck.markup.comments import blanked
 from build_deck.source.front_matter import split_front_matter
 from build_deck.source.text import decode

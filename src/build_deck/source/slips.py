@@ -6,7 +6,7 @@ from itertools import islice
 
 from build_deck.cloze import OPENER
 from build_deck.diagnostics import Report, excerpt
-from build_deck.markup.blocks import Block, walk
+from build_deck.markup.blocks.tree import Block, walk
 from build_deck.markup.spans import Scanner
 from build_deck.splice import spliced
 

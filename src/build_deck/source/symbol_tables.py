@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from build_deck.card_math import Cell, SymbolRow, SymbolTable
 from build_deck.markup.atoms import SLOT, Atom, Math
-from build_deck.markup.blocks import Block
+from build_deck.markup.blocks.tree import Block
 from build_deck.markup.convert import Converter
 
 FIRST_COLUMNS = ["symbol", "meaning"]

@@ -1,11 +1,10 @@
 """Readers for tags, entities, images and line ends."""
 
 import re
-from html import escape, unescape
-from html.entities import html5
+from html import escape
 from urllib.parse import unquote
 
-from build_deck.markup import obsidian, tags
+from build_deck.markup import obsidian, tags, targets
 from build_deck.markup.atoms import Tag
 from build_deck.markup.inline import links, pictures
 from build_deck.markup.inline.run import Run
@@ -37,10 +36,10 @@ def read_angle_bracket(run: Run, found: re.Match[str]) -> int:
 
 
 def read_entity(run: Run, found: re.Match[str]) -> int:
-    name = found[0][1:]
-    if name not in html5 and not re.fullmatch(r"#(?:[0-9]{1,7}|[xX][0-9a-fA-F]{1,6});", name):
+    entity = targets.ENTITY.match(found[0])
+    if not entity or (character := targets.character_of(entity)) == found[0]:
         return run.plain(found)
-    run.hold(escape(unescape(found[0]), quote=False))
+    run.hold(escape(character, quote=False))
     return found.end()
 
 

@@ -4,14 +4,8 @@ import re
 from collections.abc import Mapping
 from html import escape
 
-from markdown_it.common.utils import normalizeReference
-from markdown_it.helpers import parseLinkDestination, parseLinkTitle
+from build_deck.markup.targets import Link, inline_link, label_key
 
-from build_deck.markup.blocks import Link
-
-SPACE = re.compile(r"[ \t\n]*")
-# No address nests this deep, and markdown-it would take its time to say so.
-OPEN_BRACKETS = re.compile(r"(?:[^()\s]*+\(){8}")
 ADDRESS_FOLLOWS = re.compile(r"\([^\s()]{0,2000}?[/#.]\w")  # as in `[[1]](https://…)`
 REFERENCE = re.compile(r"\[((?:[^\[\]\\]|\\.){0,999}+)\]")
 # GitHub shows this as text, but whoever types it means the file.
@@ -29,33 +23,14 @@ def target_after(
     text: str, position: int, label: str, references: Mapping[str, Link]
 ) -> tuple[Link, int] | None:
     """The target of the `[label]` that ends before `position`, and where the link ends."""
-    if text.startswith("(", position) and (inline := _inline_target(text, position + 1)):
+    if inline := inline_link(text, position):
         return inline
     if not references:
         return None
     if second := REFERENCE.match(text, position):
         label, position = second[1] or label, second.end()
-    link = references.get(normalizeReference(label))
+    link = references.get(label_key(label))
     return (link, position) if link else None
-
-
-def _skip_space(text: str, position: int) -> int:
-    found = SPACE.match(text, position)
-    assert found
-    return found.end()
-
-
-def _inline_target(text: str, position: int) -> tuple[Link, int] | None:
-    if OPEN_BRACKETS.match(text, position):
-        return None
-    position = _skip_space(text, position)
-    address = title = ""
-    destination = parseLinkDestination(text, position, len(text))
-    if destination.ok:
-        address, position = destination.str, _skip_space(text, destination.pos)
-        if position > destination.pos and (quoted := parseLinkTitle(text, position, len(text))).ok:
-            title, position = quoted.str, _skip_space(text, quoted.pos)
-    return (Link(address, title), position + 1) if text.startswith(")", position) else None
 
 
 def bare_address(text: str, start: int) -> str:

@@ -6,8 +6,8 @@ from html import unescape
 
 from build_deck.markup import tags
 from build_deck.markup.atoms import Image
-from build_deck.markup.blocks import Link
 from build_deck.markup.inline import links
+from build_deck.markup.targets import Link
 
 Attributes = tuple[tuple[str, str], ...]
 

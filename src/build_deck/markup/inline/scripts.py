@@ -2,7 +2,7 @@
 
 import re
 
-from build_deck.markup.blocks import Block
+from build_deck.markup.blocks.tree import Block
 from build_deck.markup.inline.run import Run
 
 # Not `1~3岁，4~6岁`, `T1~T2~T3` or `a~z,A~Z`.

@@ -2,7 +2,6 @@
 
 import re
 
-STARTS = frozenset(">#-+*0123456789")
 # `>95 %`, `>= 3` or `>$5`; with a space only if a quantity is all there is, as in `> 95 mmHg`.
 COMPARISON = re.compile(
     r">(?:=? ?[$€£]|= ?)[-−]?\.?[0-9]|>= |>[-−]?\.?[0-9](?![0-9]*[.)][ \t])"
@@ -11,6 +10,7 @@ COMPARISON = re.compile(
 # `1989.`, `-` or `#`: a marker with nothing after it.
 LONE_MARKER = re.compile(r"(?:[0-9]+[.)]|[-+*>#])[ \t]*$")
 YEAR = re.compile(r"[0-9]{4}[.)][ \t]")  # `1989. That November…`
+DOUBTFUL = re.compile(f">|{LONE_MARKER.pattern}|{YEAR.pattern}")  # no other line is in question
 
 
 def is_text(line: str, next_line: str, next_is_indented: bool) -> bool:
