@@ -56,7 +56,7 @@ class CompiledCard(Value, frozen=True):
     title: str  # the heading's source, less its attributes
     given_id: str
     front_id: str  # derived from the front
-    full_id: str  # derived from front and back, for a card whose front repeats another's
+    full_id: str  # derived from front and back, for a card with no id, whose front may repeat
     front_key: str  # the same for fronts that differ only in case, punctuation and spacing
     tags: tuple[str, ...]
     images: tuple[ImageUse, ...]

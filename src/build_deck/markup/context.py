@@ -7,7 +7,7 @@ from itertools import count
 from msgspec import Struct, field
 
 from build_deck.diagnostics import Report
-from build_deck.markup.atoms import Atom, slot
+from build_deck.markup.atoms import Atom, Tag, slot
 from build_deck.markup.blocks.tree import Block
 from build_deck.markup.clozes import OpenClozes
 from build_deck.markup.targets import Link
@@ -22,12 +22,14 @@ class Context(Struct):
     # From a wiki link's target and its line to the HTML of that note; None if it names no note.
     embed: Callable[[str, int], str | None] = lambda _target, _line: None
     atoms: list[Atom] = []
+    has_tags: bool = False  # whether any atom is one
     clozes: OpenClozes = field(default_factory=OpenClozes)
     cited: dict[Block, int] = {}  # footnotes, with their numbers
     numbers: Iterator[int] = field(default_factory=lambda: count(1))
 
     def add(self, atom: Atom) -> str:
         self.atoms.append(atom)
+        self.has_tags |= isinstance(atom, Tag)
         return slot(len(self.atoms) - 1)
 
     def footnote(self, label: str, line: int) -> Block | None:

@@ -46,7 +46,7 @@ class Converter:
     def part(self, blocks: Iterable[Block]) -> str:
         html = self._blocks(blocks)
         self.context.clozes.finish(self.context.report)
-        return settle_tags(html, self.context.atoms)
+        return self._with_tags(html)
 
     def footnotes(self) -> str:
         """Those cited so far, and those that they cite."""
@@ -61,15 +61,20 @@ class Converter:
         return "\n".join(notes)
 
     def cell(self, text: str, line: int) -> str:
-        return settle_tags(inline_html(self.context, text, line, cell=True), self.context.atoms)
+        return self._with_tags(inline_html(self.context, text, line, cell=True))
+
+    def _with_tags(self, html: str) -> str:
+        return settle_tags(html, self.context.atoms) if self.context.has_tags else html
 
     def _blocks(self, blocks: Iterable[Block], tight: bool = False) -> str:
-        return "\n".join(filter(None, [self._block(block, tight) for block in blocks]))
+        elements = []
+        for block in blocks:
+            if html := self._element(block, tight):
+                is_bare = block.kind == "html" or (tight and block.kind == "paragraph")
+                elements.append(html if is_bare or html.isascii() else self._directed(block, html))
+        return "\n".join(elements)
 
-    def _block(self, block: Block, tight: bool) -> str:
-        html = self._element(block, tight)
-        if html.isascii() or block.kind == "html" or (tight and block.kind == "paragraph"):
-            return html
+    def _directed(self, block: Block, html: str) -> str:
         if block.children and is_right_to_left(html):
             html = SLOT.sub(self._code_from_the_left, html)
         return directed(html)
@@ -85,8 +90,10 @@ class Converter:
                 if tight or not html:
                     return html
                 return f"<div>{html}</div>" if EMBED in html else f"<p>{html}</p>"
-            case "footnote":
-                return ""
+            case "ul" | "ol":
+                start = f' start="{block.number}"' if block.number != 1 else ""
+                items = "".join([self._item(item, block.tight) for item in block.children])
+                return f"<{block.kind}{start}>{items}</{block.kind}>"
             case "html":
                 return html_block(self.context, block.text, block.line)
             case "heading":
@@ -101,10 +108,8 @@ class Converter:
             case "table":
                 stand_in = self.divert(block)
                 return self._table(block) if stand_in is None else stand_in
-            case _:
-                start = f' start="{block.number}"' if block.number != 1 else ""
-                items = "".join([self._item(item, block.tight) for item in block.children])
-                return f"<{block.kind}{start}>{items}</{block.kind}>"
+            case _:  # a footnote shows where it is cited
+                return ""
 
     def _quote(self, blocks: tuple[Block, ...]) -> str:
         callout = (

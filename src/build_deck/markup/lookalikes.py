@@ -23,8 +23,9 @@ WORD_IN_PADDED = re.compile(
 
 
 def is_prose(body: str) -> bool:
-    has_words = WORDS.search(body) or FOREIGN_LETTER.search(body)
-    return bool(has_words) and not SIGNS_OF_MATH.search(body)
+    if SIGNS_OF_MATH.search(body):
+        return False
+    return bool(WORDS.search(body) or FOREIGN_LETTER.search(body))
 
 
 def _are_escaped_parentheses(body: str, before: str, after: str) -> bool:

@@ -53,8 +53,7 @@ def wiki_words(link: re.Match[str], in_vault: bool) -> str | None:
 
 def split_block_id(text: str) -> tuple[str, str]:
     """A paragraph less the id that ends it, and that id. `10 ^3` and `type ^C` have none."""
-    found = BLOCK_ID.match(text, text.rfind("^")) if "^" in text else None
-    if not found:
+    if "^" not in text or not (found := BLOCK_ID.match(text, text.rfind("^"))):
         return text, ""
     rest = text[: found.start()]
     ends_sentence = rest.rstrip(" ")[-1:] in "\n.!?。]$"

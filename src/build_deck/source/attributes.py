@@ -31,7 +31,8 @@ class Attributes(Struct, frozen=True):
 def split_attributes(heading: str, line: int, report: Report) -> tuple[str, Attributes]:
     """The heading's own text, and its attributes."""
     # Obsidian puts a block id after the attributes when a note links to the heading.
-    group = GROUP.search(split_block_id(heading)[0])
+    text = split_block_id(heading)[0]
+    group = GROUP.match(text, text.rfind("{"))
     if not group:
         outside_code = re.sub(r"`[^`]*`|\$[^$]*\$", "", heading)
         if stray := WITHOUT_ID.search(heading) or MISPLACED.search(outside_code):
@@ -62,7 +63,7 @@ def split_attributes(heading: str, line: int, report: Report) -> tuple[str, Attr
             report.error(line, f"'{excerpt(word)}' is no attribute; {advice}")
     return heading[: group.start()].rstrip(), Attributes(
         id=card_id,
-        tags=tag_names(tags, line, report),
+        tags=tag_names(tags, line, report) if tags else (),
         reverse="reverse" in flags,
         drill="drill" in flags,
         unchecked="unchecked" in flags,

@@ -1,6 +1,6 @@
 """One card, read: its parts as HTML with slots, the atoms for those slots, and its formulas."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from msgspec import Struct
 
@@ -40,7 +40,7 @@ class Card(Struct, frozen=True):
     examples: tuple[Example, ...]
     math: CardMath
     has_broken_tex: bool
-    borrowed_source: str  # of its footnotes and embedded notes
+    teaching_source: str  # all that the author typed for it to say what it says
 
     @property
     def code_blocks(self) -> list[Code]:
@@ -77,20 +77,21 @@ class _Reader:
         heading = self._part("title", [words])
         html = {name: self._part(name, of_part) for name, of_part in blocks.items()}
         numbers = frozenset(self.clozes["title"]) | frozenset(self.clozes["body"])
-        body_source = self.file.source_of(blocks["body"])
+        sources = {name: self.file.source_of(of_part) for name, of_part in blocks.items()}
+        body_source = sources["body"]
         parts = {name: html.get(name, "") for name in ("answer", "explanation", "hint", "source")}
         if "source" not in html and (matter := self.file.front_matter).source:
             source = Block("paragraph", matter.source_line, 0, matter.source)
             parts["source"] = self._part("source", [source])
         if self.context.cited:
-            notes = self._settled("footnotes", self.converter.footnotes)
+            notes = self._settled("footnotes", len(self.context.atoms), self.converter.footnotes())
             parts["explanation"] = f"{parts['explanation']}\n{notes}".strip()
         self._report_stray_clozes(attributes)
         parts["front"] = heading.replace("<p", '<p class="title"', heading.startswith("<p"))
         if numbers or "answer" in blocks:
             parts["front"] = f"{parts['front']}\n{html['body']}".strip()
             front_source = f"{title}\n{body_source}"
-            back_source = self.file.source_of(blocks.get("answer", []))
+            back_source = sources.get("answer", "")
         else:
             parts["answer"] = html["body"]
             front_source, back_source = title, body_source
@@ -122,12 +123,13 @@ class _Reader:
             examples=examples,
             math=math,
             has_broken_tex=self.has_broken_tex,
-            borrowed_source=self._borrowed_source(),
+            teaching_source=self._teaching_source(title, sources),
         )
 
-    def _borrowed_source(self) -> str:
-        cited = (block.text for block in walk(list(self.context.cited)))
-        return "\n".join([*cited, *self.embedder.sources])
+    def _teaching_source(self, title: str, sources: Mapping[str, str]) -> str:
+        own = [name + source for name, source in sources.items() if name != "source"]
+        cited = [block.text for block in walk(list(self.context.cited))]
+        return "\0".join([title, *own]) + "\n".join([*cited, *self.embedder.sources])
 
     def _take_symbol_table(self, table: Block) -> str | None:
         atoms = self.context.atoms
@@ -142,13 +144,11 @@ class _Reader:
         return ""
 
     def _part(self, name: str, blocks: list[Block]) -> str:
-        return self._settled(name, lambda: self.converter.part(blocks))
+        return self._settled(name, len(self.context.atoms), self.converter.part(blocks))
 
-    def _settled(self, name: str, convert: Callable[[], str]) -> str:
-        """What `convert` gives, with its formulas prepared and its clozes noted."""
+    def _settled(self, name: str, first: int, html: str) -> str:
+        """A part whose atoms start at `first`, with its formulas prepared and its clozes noted."""
         atoms = self.context.atoms
-        first = len(atoms)
-        html = convert()
         most = limits.FORMULAS_PER_CARD
         if len(atoms) > most and sum(isinstance(atom, Math) for atom in atoms) > most:
             message = f"this card has more than {most:,} formulas; split it"
@@ -193,12 +193,12 @@ class _Reader:
                 self.report.error(self.line, "a cloze note has no reverse card; remove 'reverse'")
 
     def _is_in_table(self, position: int) -> bool:
-        return any(position in inside for _, inside in self.tables)
+        return bool(self.tables) and any(position in inside for _, inside in self.tables)
 
     def _formulas(self, attributes: Attributes) -> tuple[tuple[Example, ...], CardMath]:
         atoms = [
             Math(clozes.as_shown(atom.tex), atom.line, atom.display)
-            if isinstance(atom, Math)
+            if isinstance(atom, Math) and clozes.OPEN in atom.tex
             else atom
             for atom in self.context.atoms
         ]

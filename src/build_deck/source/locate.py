@@ -73,9 +73,10 @@ def named(folder: Path, name: str) -> Path | None:
     if (folder / name).is_file():
         return folder / name
     try:
-        return next((p for p in sorted(folder.iterdir()) if p.name.lower() == name.lower()), None)
+        names = [found for found in os.listdir(folder) if found.lower() == name.lower()]  # noqa: PTH208
     except OSError:
         return None
+    return folder / min(names) if names else None
 
 
 def text_of(name: str) -> str:

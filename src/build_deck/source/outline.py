@@ -86,8 +86,9 @@ def split_parts(section: Section, report: Report) -> dict[str, list[Block]]:
     """The blocks under each part's name; those before the first part are under `body`."""
     parts: dict[str, list[Block]] = {"body": []}
     current = parts["body"]
+    level = section.heading.number + 1
     for block in section.blocks:
-        is_part_level = block.kind == "heading" and block.number == section.heading.number + 1
+        is_part_level = block.kind == "heading" and block.number == level
         name = heading_words(block.text).strip("*_:： \xa0").lower() if is_part_level else ""
         if name not in PARTS:
             current.append(block)
@@ -95,9 +96,12 @@ def split_parts(section: Section, report: Report) -> dict[str, list[Block]]:
         if name in parts:
             report.warning(block.line, f"this card has a second {name.title()}; merge the two")
         current = parts.setdefault(name, [])
-    return {name: _without_outer_rules(blocks) for name, blocks in parts.items()}
+    for blocks in parts.values():
+        _drop_outer_rules(blocks)
+    return parts
 
 
-def _without_outer_rules(blocks: list[Block]) -> list[Block]:
-    content = [at for at, block in enumerate(blocks) if block.kind != "rule"]
-    return blocks[content[0] : content[-1] + 1] if content else []
+def _drop_outer_rules(blocks: list[Block]) -> None:
+    for edge in (-1, 0):
+        while blocks and blocks[edge].kind == "rule":
+            del blocks[edge]

@@ -72,6 +72,8 @@ def _opened(opener: str, levels: list[_Level]) -> Cloze:
 
 
 def cloze_numbers(marked: str) -> set[int]:
+    if OPEN not in marked:
+        return set()
     return {int(n) for numbers in MARKED_OPENER.findall(marked) for n in numbers.split(",")}
 
 

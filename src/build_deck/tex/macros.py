@@ -39,7 +39,8 @@ class Macros:
         self._unread: list[str] = []  # in reverse, so that an expansion is pushed on the end
 
     def expand(self, tex: str) -> str:
-        if not any(name in self.known or name in DEFINERS for name in COMMAND.findall(tex)):
+        names = COMMAND.findall(tex)
+        if self.known.keys().isdisjoint(names) and DEFINERS.isdisjoint(names):
             return tex
         self._unread = tokenize(tex)[::-1]
         done: list[str] = []

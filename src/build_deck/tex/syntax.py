@@ -1,6 +1,7 @@
 """Refuse the TeX that Anki would show in red or as raw source, and nothing that it typesets."""
 
 import re
+from operator import length_hint
 
 from build_deck import limits
 from build_deck.diagnostics import suggestion
@@ -57,10 +58,15 @@ class _Checker:
         self.tokens = (
             [t[0] for t in TOKEN.finditer(tex)] if "\\verb" in tex else PLAIN_TOKEN.findall(tex)
         )
-        self.at = 0
+        self.unread = iter(self.tokens)
         self.depth = 0
         self.environments = 0
         self.is_extended = bool(EXTENDING.search(tex))
+
+    @property
+    def at(self) -> int:
+        """How many tokens are read."""
+        return len(self.tokens) - length_hint(self.unread)
 
     def fault(self, message: str, at: int | None = None) -> TexError:
         starts = [found.start() for found in TOKEN.finditer(self.tex)]
@@ -71,12 +77,7 @@ class _Checker:
         return self.tokens[self.at] if self.at < len(self.tokens) else ""
 
     def take(self) -> str:
-        try:
-            token = self.tokens[self.at]
-        except IndexError:
-            return ""
-        self.at += 1
-        return token
+        return next(self.unread, "")
 
     def descend(self) -> None:
         self.depth += 1
@@ -84,16 +85,18 @@ class _Checker:
             raise self.fault(f"groups are nested more than {limits.NESTING} deep; flatten them")
 
     def group(self, closer: str, aligned: bool) -> None:
-        opened_at = max(self.at - 1, 0)
+        opened_at = max(len(self.tokens) - length_hint(self.unread) - 1, 0)
         self.descend()
         scripts = ""  # those that the current base already has
         has_fraction = False
-        while (token := self.take()) != closer:
-            if token in SYMBOLS or (token and token[0] not in STRUCTURE):
+        for token in self.unread:
+            if token == closer:
+                break
+            if token[0] not in STRUCTURE or token in SYMBOLS:
                 scripts = ""
             elif token in ("^", "_", "'"):
                 scripts = self.script(token, scripts)
-            elif (not token or token in UNOPENED) and not (self.is_extended and token == "\\end"):
+            elif token in UNOPENED and not (self.is_extended and token == "\\end"):
                 if closer and token != "\\right":
                     raise self.fault(UNCLOSED[closer], opened_at)
                 raise self.fault(UNOPENED[token])
@@ -111,9 +114,13 @@ class _Checker:
                 has_fraction = token in INFIX or (
                     has_fraction and token not in ("&", "\\\\", "\\cr")
                 )
-                self.refuse_misplaced(token, aligned)
+                if token in ("\\hline", "\\limits", "\\tag"):
+                    self.refuse_misplaced(token, aligned)
                 self.item(token)
                 scripts = scripts if token in ("\\limits", "\\nolimits") else ""
+        else:
+            if closer:
+                raise self.fault(UNCLOSED[closer], opened_at)
         self.depth -= 1
 
     def refuse_misplaced(self, token: str, aligned: bool) -> None:
@@ -133,7 +140,7 @@ class _Checker:
             kind = "subscripts" if token == "_" else "superscripts"
             raise self.fault(f"two {kind} stand on one symbol; group them with braces")
         if token != "'":
-            if (first := self.take()) in NO_SCRIPT:
+            if (first := next(self.unread, "")) in NO_SCRIPT:
                 raise self.fault(f"nothing follows {token}; add the script in braces")
             if first[0] in STRUCTURE:
                 self.item(first)

@@ -6,7 +6,6 @@ from build_deck.formula.errors import FormulaError, Source
 from build_deck.formula.syntax import commands
 from build_deck.formula.syntax.commands import FUNCTION_LETTERS
 from build_deck.formula.syntax.equations import Equation, equations_of
-from build_deck.formula.syntax.tokenizer import PIECE
 from build_deck.formula.syntax.tokens import Tokens
 
 _VARIABLES = (commands.GREEK | {*"abcdfghijklmnopqrstuvwxyz"}) - {r"\pi", *FUNCTION_LETTERS}
@@ -15,7 +14,15 @@ _BEFORE_A_WORD = (
 )
 _EQUATION_NUMBERS = re.compile(r"\([0-9.]+\)(?:[-+/]\([0-9.]+\))*")  # as in (1) - (2) = (3)
 _BREAKS = commands.RELATIONS | commands.WIDE_SPACES | {",", ";", r"\\", r"\implies", r"\iff"}
-_STRETCH_ENDS = _BREAKS | _BEFORE_A_WORD
+_ROLES = {
+    **dict.fromkeys(_VARIABLES, "variable"),
+    **dict.fromkeys(_BREAKS, "break"),
+    **dict.fromkeys(_BEFORE_A_WORD, "word"),
+    "}": "closer",
+}
+_ROLES |= {typed: _ROLES.get(meant, "") for typed, meant in commands.SYNONYMS.items()}
+# A comment, a command or a character, but none of the commonest that have no role.
+_PIECE = re.compile(r"%[^\n]*|\\[a-zA-Z]+|\\.|:=|[^\s{^_()+-]", re.S)
 
 
 def may_hold_arithmetic(tex: str) -> bool:
@@ -35,14 +42,14 @@ def equations_in_prose(tex: str) -> list[Equation]:
 def _stretches_of_numbers(tex: str) -> int:
     """No fewer than the numeric sides. It spares most formulas of a large deck the tokenizer."""
     count, has_digit, has_variable, in_word = 0, False, False, False
-    for typed in PIECE.findall(tex):
-        piece = commands.SYNONYMS.get(typed, typed)
-        if piece in _STRETCH_ENDS:
+    for piece in _PIECE.findall(tex):
+        role = _ROLES.get(piece)
+        if role == "break" or role == "word":
             count += has_digit and not has_variable
-            has_digit, has_variable, in_word = False, False, piece in _BEFORE_A_WORD
+            has_digit, has_variable, in_word = False, False, role == "word"
         elif in_word:
-            in_word = piece != "}"
-        elif piece in _VARIABLES:
+            in_word = role != "closer"
+        elif role == "variable":
             has_variable = True
         elif piece.isdigit():
             has_digit = True

@@ -12,9 +12,10 @@ if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 # An underscore inside a word and a lone equals sign start nothing, and are common.
-MARKS = re.compile(r"(?=[*~=_])(?:\*+|~+|==+|(?<![^\W_])_+|_+(?![^\W_]))")
+# Each choice starts with a plain character, to which `re` can skip ahead.
+MARKS = re.compile(r"\*\**|~~*|===*|_(?<![^\W_]_)_*|__*(?![^\W_])")
 # Stars around whole words can be read in one way only, and are most of all emphasis.
-PLAIN_PAIR = re.compile(r"(?=\*)(?<![\w*])(\*\*?)([^\s*~=_](?:[^*~=_]*[^\s*~=_])?)\1(?![\w*])")
+PLAIN_PAIR = re.compile(r"\*(?<![\w*]\*)(\*?)([^\s*~=_](?:[^*~=_]*[^\s*~=_])?)\*\1(?![\w*])")
 CJK = "[\u2e80-\ua4cf\uac00-\ud7af\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef]"  # slow to compile
 RUN = re.compile(r"(?<=[^\s*~=])(?:\*++|~~|==)(?=[^\s*~=])")
 PAD = "⸨⸩"  # punctuation on both sides lets a run open or close; no text holds this pair
@@ -25,7 +26,7 @@ UNPAIRED = re.compile("\x02([0-9]+)\x03")
 def emphasize(html: str, line: int) -> str:
     """`html` is escaped text without tags."""
     marks = MARKS.findall(html)
-    if len({mark[0] for mark in marks}) == len(marks):  # no two of a kind, so no pair
+    if not marks or len({mark[0] for mark in marks}) == len(marks):  # no two of a kind, so no pair
         return html
     if sum(map(len, marks)) > limits.EMPHASIS_MARKS:
         raise SourceError(
@@ -66,7 +67,7 @@ def _paired(html: str, line: int) -> str:
 
 
 def _tagged(pair: re.Match[str]) -> str:
-    tag = "em" if pair[1] == "*" else "strong"
+    tag = "strong" if pair[1] else "em"
     return f"<{tag}>{pair[2]}</{tag}>"
 
 

@@ -13,12 +13,13 @@ from build_deck.markup.spans import Scanner
 # Finished HTML waits behind a number in these brackets. They are punctuation, as is the markup
 # that they stand for, so emphasis opens and closes beside them as it does on GitHub.
 HELD = re.compile("⸨(\\d+)⸩")
-PRODUCT = re.compile(r"[a-zA-Z0-9)](?:<em>[a-zA-Z0-9(]|<strong>[0-9(])")
+PRODUCT = re.compile(r"<(?<=[a-zA-Z0-9)]<)(?:em>[a-zA-Z0-9(]|strong>[0-9(])")
 
 Reader = Callable[["Run", re.Match[str]], int]  # adds to the run; returns where reading goes on
 
 
 class Syntax(NamedTuple):
+    plain: re.Pattern[str]  # for text at which no rule starts
     pattern: re.Pattern[str]
     readers: Mapping[str | None, Reader]  # for each of its groups
     is_html: bool
@@ -44,11 +45,11 @@ class Run:
 
     def html(self) -> str:
         text, position = self.text, 0
-        markup, readers = self.syntax.pattern, self.syntax.readers
-        while found := markup.search(text, position):
-            self.pieces.append(escape(text[position : found.start()], quote=False))
+        plain, markup, readers, _ = self.syntax
+        while found := markup.search(text, plain.match(text, position).end()):  # type: ignore[union-attr]
+            self.pieces.append(escape(text[position : found.start()], False))
             position = readers[found.lastgroup](self, found)
-        self.pieces.append(escape(text[position:], quote=False))
+        self.pieces.append(escape(text[position:], False))
         return self.finished(self.pieces).strip(" \n")
 
     def nested(self, text: str, line: int) -> str:
@@ -58,13 +59,17 @@ class Run:
         html = "".join(pieces)
         if not self.is_html:
             html = emphasize(html, self.first_line)
-            if "<" in html and (product := PRODUCT.search(html)):
+            if product := PRODUCT.search(html):
                 start = self.line_starts[-1 - html.count("\n", product.start())]
                 self.context.report.warning(
                     self.first_line + self.text.count("\n", 0, start),
                     "stars inside a term make italics or bold and vanish; write \\* or use math",
                 )
-        return HELD.sub(lambda found: self.held[int(found[1])], html) if self.held else html
+        if not self.held:
+            return html
+        pieces = HELD.split(html)
+        pieces[1::2] = [self.held[int(number)] for number in pieces[1::2]]
+        return "".join(pieces)
 
     def line(self, position: int) -> int:
         counted, line = self._counted
