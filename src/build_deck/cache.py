@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from isal.isal_zlib import crc32
 
 from build_deck.atomic import bytes_of, write_atomically
 from build_deck.digest import digest
 
 PACKAGE = Path(__file__).parent
-CHECKSUM_LENGTH = 16
+CHECKSUM_LENGTH = 4
 CODE = (".py", ".json", ".mplstyle")
 
 
@@ -29,7 +30,7 @@ class Cache:
         except OSError:
             return None
         checksum, content = entry[:CHECKSUM_LENGTH], memoryview(entry)[CHECKSUM_LENGTH:]
-        if checksum != digest(name, content).encode():
+        if checksum != _checksum(name, content):
             return None
         try:
             return _decoder(kind).decode(content)
@@ -40,8 +41,12 @@ class Cache:
         if self.folder is not None:
             with suppress(OSError, UnicodeEncodeError):
                 content = msgspec.msgpack.encode(value)
-                entry = digest(name, content).encode() + content
+                entry = _checksum(name, content) + content
                 write_atomically(self.folder / name, entry, durable=False)
+
+
+def _checksum(name: str, content: bytes | memoryview) -> bytes:
+    return crc32(content, crc32(name.encode())).to_bytes(CHECKSUM_LENGTH)
 
 
 @cache
@@ -62,4 +67,8 @@ def tool_fingerprint(subpackage: str = "") -> str:
 @cache
 def _libraries() -> list[str]:
     """The names of these folders hold the versions; importlib.metadata takes 100 times as long."""
-    return sorted({found.name for entry in sys.path for found in Path(entry).glob("*.dist-info")})
+    names = set()
+    for entry in sys.path:
+        with suppress(OSError):
+            names.update(os.listdir(entry or "."))  # noqa: PTH208
+    return sorted(name for name in names if name.endswith(".dist-info"))

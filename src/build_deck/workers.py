@@ -51,23 +51,25 @@ def run_jobs(
 
     waiting = deque(enumerate(jobs))
     workers: list[_Worker] = []
+    finished: list[tuple[int, Result | Lost]] = []
     try:
-        while waiting or any(worker.job is not None for worker in workers):
+        while True:
             while len(workers) < min(worker_count(), len(waiting)):
                 workers.append(_Worker(function))
             for number, worker in enumerate(workers):
                 if waiting and worker.job is None:
                     worker.start(*(waiting.pop() if number % 2 else waiting.popleft()))
-            busy = [worker for worker in workers if worker.job is not None]
-            ready = wait([worker.pipe for worker in busy], timeout=0.2)
+            yield from finished  # only now, so that no worker waits for the caller
+            if not (busy := [worker for worker in workers if worker.job is not None]):
+                return
+            ready, finished = wait([worker.pipe for worker in busy], timeout=0.2), []
             for worker in busy:
                 overdue = seconds is not None and time.monotonic() - worker.started > seconds
                 if worker.pipe in ready or overdue:
-                    position, result = worker.finish(has_answered=worker.pipe in ready)
-                    if isinstance(result, Lost):
+                    finished.append(worker.finish(has_answered=worker.pipe in ready))
+                    if isinstance(finished[-1][1], Lost):
                         workers.remove(worker)
                         worker.stop()
-                    yield position, result
     finally:
         for worker in workers:
             worker.stop()

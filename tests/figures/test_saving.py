@@ -65,4 +65,4 @@ def test_the_shortcuts_leave_the_picture_as_matplotlib_makes_it(draw):
 
 
 def test_matplotlib_has_every_method_that_a_shortcut_replaces():
-    assert [name for owner, name, _ in SHORTCUTS if not hasattr(owner, name)] == []
+    assert [name for owner, name, _ in SHORTCUTS if name not in vars(owner)] == []

@@ -68,19 +68,20 @@ class Gallery:
         ]
         return _picture(self.scripts.key(request), b"", self._data_hashes(inside), {})
 
-    def essences(self, requests: Iterable[Request]) -> dict[Request, str]:
+    def essences(self, figures: Iterable[Request]) -> dict[Request, str]:
         """For each figure, a hash of the code that decides its picture."""
-        keys = {request: self.scripts.key(request) for request in requests}
         name = "essences-" + digest(tool_fingerprint("figures"), str(self.boundary))
-        known = (self.cache.get(name) or {}) if keys else {}
-        if new := [request for request, key in keys.items() if key not in known]:
-            from build_deck.figures.essence import essence
+        known = self.cache.get(name) or {}
+        count, found = len(known), {}
+        for figure in figures:
+            if (key := self.scripts.key(figure)) not in known:
+                from build_deck.figures.essence import essence
 
-            for request in new:
-                sources = (path.read_bytes() for path in self.scripts.files(request))
-                known[keys[request]] = essence(sources, request.function)
+                known[key] = essence(self.scripts.sources(figure), figure.function)
+            found[figure] = known[key]
+        if len(known) > count:
             self.cache.put(name, known)
-        return {request: known[key] for request, key in keys.items()}
+        return found
 
     def place(self, request: Request) -> str:
         return f"{self._relative(request.script)}#{request.function}"

@@ -5,18 +5,21 @@ label anew in every figure.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import IO, Any
 
 import matplotlib
+import numpy as np
 from matplotlib.axis import Axis
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.font_manager import FontManager, FontProperties
 from matplotlib.ft2font import FT2Font
+from matplotlib.markers import MarkerStyle
 from matplotlib.mathtext import MathTextParser
 from matplotlib.spines import Spine
 from matplotlib.textpath import TextToPath
+from matplotlib.transforms import Bbox, BboxBase
 
 Method = Callable[..., Any]
 
@@ -54,7 +57,7 @@ def _lay_out(figure: Any) -> None:
 @contextmanager
 def _replaced(owner: type, name: str, shortcut: Callable[[Method], Method]) -> Iterator[None]:
     """Some of the methods are private, and a matplotlib without one is merely slower."""
-    if method := getattr(owner, name, None):
+    if method := vars(owner).get(name):
         setattr(owner, name, shortcut(method))
     try:
         yield
@@ -113,6 +116,30 @@ def _until_moved(method: Method) -> Method:
     return remembering
 
 
+def _shared_marker(method: Method) -> Method:
+    """Each new tick takes a deep copy of the first one's marker, which never changes."""
+
+    def set_marker(self: MarkerStyle, marker: object) -> None:
+        if isinstance(marker, MarkerStyle):
+            vars(self).update(vars(marker))
+        else:
+            method(self, marker)
+
+    return set_marker
+
+
+def _union_at_once(method: Method) -> Method:
+    """In place of four calls to numpy for each box."""
+
+    def union(boxes: Sequence[BboxBase]) -> Any:
+        if not len(boxes):
+            return method(boxes)
+        corners = np.concatenate([box.get_points() for box in boxes])
+        return Bbox(np.array([corners.min(axis=0), corners.max(axis=0)]))
+
+    return staticmethod(union)
+
+
 SHORTCUTS: list[tuple[type, str, Callable[[Method], Method]]] = [
     (FontManager, "_find_fonts_by_props", _once),
     (FT2Font, "get_sfnt_table", lambda method: _once(method, whose=lambda font: font)),
@@ -122,4 +149,6 @@ SHORTCUTS: list[tuple[type, str, Callable[[Method], Method]]] = [
     (Axis, "_update_ticks", _until_moved),
     (Axis, "_get_ticklabel_bboxes", _until_moved),
     (Spine, "get_window_extent", _until_moved),
+    (MarkerStyle, "_set_marker", _shared_marker),
+    (BboxBase, "union", _union_at_once),
 ]

@@ -1,7 +1,9 @@
 """What a figure is made of, found without running it."""
 
+import os
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ SEEDS = range(6)
 
 
 class _Module(NamedTuple):
+    source: bytes
     digest: str
     imports: list[str]
     seeded: set[str]  # the functions that need a seed
@@ -27,9 +30,9 @@ def portable(content: bytes) -> bytes:
     return content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
 
 
-def import_folders(script: Path, boundary: Path) -> tuple[Path, ...]:
-    """The script's own folder and, below a `figures` folder of the project, each up to that one."""
-    above = script.parents[: len(script.relative_to(boundary).parts)]
+def import_folders(own: Path, boundary: Path) -> tuple[Path, ...]:
+    """A script's own folder and, below a `figures` folder of the project, each up to that one."""
+    above = [own, *own.parents][: len(own.relative_to(boundary).parts) + 1]
     names = [folder.name for folder in above]
     return tuple(above[: names.index("figures") + 1 if "figures" in names else 1])
 
@@ -40,16 +43,20 @@ class Scripts:
     def __init__(self) -> None:
         self._modules: dict[Path, _Module] = {}
         self._keys: dict[Path, str] = {}
-        self._listings: dict[Path, set[str]] = {}
+        self._listing = cache(lambda folder: {entry.name for entry in os.scandir(folder)})
+        self._imported_by = cache(self._modules_imported_by)
         self._style = portable(STYLE.read_bytes())
 
     def files(self, request: Request) -> list[Path]:
         """The script, and the modules of the project that it imports, directly or not."""
         found = [request.script]
         for path in found:
-            for name in self._module(path).imports:
-                found += [m for m in self._find(name, request.folders) if m not in found]
+            found += [m for m in self._imported_by(path, request.folders) if m not in found]
         return found
+
+    def sources(self, request: Request) -> list[bytes]:
+        """Those files as they were when they were hashed."""
+        return [self._module(path).source for path in self.files(request)]
 
     def key(self, request: Request) -> str:
         if request.script not in self._keys:
@@ -72,21 +79,24 @@ class Scripts:
             source = portable(bytes_of(path))
             imports = list(dict.fromkeys(_imported(source)))
             seeded = {name.decode(errors="replace") for name in SEEDED.findall(source)}
-            self._modules[path] = _Module(digest(source), imports, seeded)
+            self._modules[path] = _Module(source, digest(source), imports, seeded)
         return self._modules[path]
 
-    def _find(self, name: str, folders: tuple[Path, ...]) -> list[Path]:
-        for folder in folders:
-            if folder not in self._listings:
-                self._listings[folder] = {entry.name for entry in folder.iterdir()}
-            if f"{name}.py" in self._listings[folder]:
-                return [folder / f"{name}.py"]
-            if name in self._listings[folder]:
-                return sorted((folder / name).rglob("*.py"))
-        return []
+    def _modules_imported_by(self, path: Path, folders: tuple[Path, ...]) -> list[Path]:
+        listings = [(folder, self._listing(folder)) for folder in folders]
+        found = []
+        for name in self._module(path).imports:
+            for folder, names in listings:
+                if f"{name}.py" in names:
+                    found.append(folder / f"{name}.py")
+                    break
+                if name in names:
+                    found += sorted((folder / name).rglob("*.py"))
+                    break
+        return found
 
 
 def _imported(source: bytes) -> Iterator[str]:
     for package, modules in IMPORT.findall(b"\n" + source):
         for clause in (package or modules).decode().split(","):
-            yield re.split(r"[\s.]", clause.strip())[0]
+            yield from clause.replace(".", " ").split()[:1]

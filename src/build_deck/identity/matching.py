@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import count
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -107,8 +108,8 @@ class _Matcher:
         return self.found
 
     def _pair_unchanged(self) -> None:
-        self._pair_in_order(lambda e: (e.id, e.typed, e.subdeck))
-        self._pair_in_order(lambda e: (e.typed, e.subdeck))
+        self._pair_in_order(attrgetter("id", "typed", "subdeck"))
+        self._pair_in_order(attrgetter("typed", "subdeck"))
         self._pair(lambda e: (e.id, e.front, e.answer), self._has_own_id)
         self._pair(lambda e: e.typed)
         self._pair(lambda e: (e.front, e.answer, e.subdeck))
@@ -157,9 +158,13 @@ class _Matcher:
         return iter(groups.values())
 
     def _pair_in_order(self, key: Key) -> None:
-        for numbers, guids in self._groups(key):
-            for number, guid in zip(numbers, guids, strict=False):
-                self._take(number, guid)
+        """Nearly every card of a rebuild is paired here, so it makes no groups."""
+        waiting = defaultdict(list)
+        for guid, entry in reversed(self.free.items()) if self.unmatched else ():
+            waiting[entry.kind, key(entry)].append(guid)
+        for number, card in list(self.unmatched.items()) if waiting else ():
+            if guids := waiting.get((card.kind, key(card))):
+                self._take(number, guids.pop())
 
     def _pair(self, key: Key, fits: Test = lambda *_: True) -> None:
         """Only a card that fits one note, which in turn fits no other card."""

@@ -44,10 +44,10 @@ def inner_entries(
     """The notes of those files and folders of the deck that were once built by themselves."""
     if project.is_lone_file:
         return
-    subdecks = {card.path: card.subdeck for card in cards}
+    subdecks, own = {card.path: card.subdeck for card in cards}, project.lock_path
     for name, subdeck in subdecks.items():
         path = files[name].with_suffix(".lock")
-        if path != project.lock_path:
+        if path.is_file() and path != own:
             for guid, entry in _lock_at(path, now).entries.items():
                 yield guid, replace(entry, subdeck=subdeck)
     parents = {files[name].parent for name in subdecks}

@@ -18,7 +18,7 @@ from build_deck.figures.scripts import SEEDS, import_folders, portable
 from build_deck.markup.svg import without_scripts
 from build_deck.pipeline.by_name import NameIndex
 from build_deck.source.choice import FOLDERS, Chooser
-from build_deck.source.locate import folded, path_of, text_of
+from build_deck.source.locate import folded, lies_in, path_of, text_of
 
 REMOTE = re.compile(r"(?:https?:)?//", re.I)
 EMBEDDED = re.compile(r"data:image/[\w.+-]+;base64,", re.I)
@@ -102,9 +102,11 @@ class ImageFinder:
 
     def __init__(self, chooser: Chooser) -> None:
         self.chooser = chooser
-        self.root = chooser.real_root
+        self.root, self.around = chooser.real_root, chooser.real_root.parent
         self._listing = cache(_listing)
         self._index = cache(_index)
+        self._reach = cache(self._reach_from)
+        self._import_folders = cache(import_folders)
         self._suggestions_left = limits.DIAGNOSTICS_PER_FILE  # each compares a whole folder
 
     def resolve(self, source: str, folder: Path) -> Remote | Still | Request | StoredPlot:
@@ -123,13 +125,10 @@ class ImageFinder:
 
     def _local(self, source: str, folder: Path) -> Still | Request | StoredPlot:
         found, fragment = self._find(source, folder)
-        path, folder = self.chooser.real(found), self.chooser.real(folder)
-        fence = self.chooser.surroundings.fence(folder) or self.root.parent
-        vault = self.chooser.reachable_vault(folder)
-        is_in_vault = vault and path.is_relative_to(vault) and path.suffix.lower() != ".py"
-        if not (
-            is_in_vault or (path.is_relative_to(fence) and path.is_relative_to(self.root.parent))
-        ):
+        path, (folder, fence, vault) = self.chooser.real(found), self._reach(folder)
+        is_script = path.suffix.lower() == ".py"
+        is_in_project = lies_in(path, fence) and lies_in(path, self.around)
+        if not (is_in_project or (vault and lies_in(path, vault) and not is_script)):
             message = f"the image '{source}' lies outside the project; copy it into the deck"
             raise ImageError(message)
         if reason := self.chooser.refusal(path, folder):
@@ -137,8 +136,8 @@ class ImageFinder:
             raise ImageError(f"the image '{source}' is {reason}, so it stays out; {advice}")
         if path.stat().st_size > limits.IMAGE_BYTES:
             raise _too_large(f"'{source}'")
-        if path.suffix.lower() == ".py":
-            folders = import_folders(path, max(fence, self.root.parent))
+        if is_script:
+            folders = self._import_folders(path.parent, max(fence, self.around))
             return Request(path, fragment or DEFAULT_FUNCTION, folders)
         if path.name.endswith(stored.SUFFIX):
             return self._stored_plot(path, source)
@@ -147,6 +146,12 @@ class ImageFinder:
         if path.suffix.lower() not in SUFFIXES:
             raise ImageError(f"'{source}' is no image; use {TYPES}, a sound or a Python script")
         return still_of(path.read_bytes(), f"'{source}'")._replace(path=path)
+
+    def _reach_from(self, folder: Path) -> tuple[Path, Path, Path | None]:
+        """The real folder, what its cards' images may not leave, and its vault."""
+        folder = self.chooser.real(folder)
+        fence = self.chooser.surroundings.fence(folder) or self.around
+        return folder, fence, self.chooser.reachable_vault(folder)
 
     def _stored_plot(self, path: Path, source: str) -> StoredPlot:
         try:
@@ -164,14 +169,15 @@ class ImageFinder:
         is_wiki = source.startswith("[[") and source.endswith("]]")
         source = source[2:-2] if is_wiki else source
         embedded_from, _, source = source.rpartition("/./")
-        folder = Path(os.path.normpath(folder / path_of(embedded_from)))
+        if embedded_from:
+            folder = Path(os.path.normpath(folder / path_of(embedded_from)))
         address, _, fragment = source.partition("#")
         plain = unquote(address.partition("?")[0])
         if not plain:
             raise ImageError("this image names no file; put its path in the brackets")
         places = [(folder, plain, fragment), (folder, source, ""), (folder, address, fragment)]
         if plain.startswith("/"):  # on GitHub, from the top of the repository
-            places += [(top, plain.lstrip("/"), fragment) for top in (self.root, self.root.parent)]
+            places += [(top, plain.lstrip("/"), fragment) for top in (self.root, self.around)]
         for start, name, rest in dict.fromkeys(places):
             if path := self._existing(start, name.replace("\\", "/")):
                 return path, rest

@@ -26,7 +26,7 @@ from build_deck.pipeline.settings import load_config
 from build_deck.pipeline.site import loaded_site
 from build_deck.pipeline.stamping import Stamper
 from build_deck.source.choice import Chooser, LeftOut
-from build_deck.source.locate import Project, shown
+from build_deck.source.locate import Project, lies_in, shown
 
 
 class Deck(NamedTuple):
@@ -67,7 +67,7 @@ def load(project: Project, options: Options) -> Deck:
     # The files outside the target are read too, unchecked: ids are unique in the whole deck.
     chooser = Chooser(project, config, options.build_dir)
     files, left_out = chooser.choose()
-    paths = {shown(file): file for file in files if file.is_relative_to(project.target)}
+    paths = {shown(file): file for file in files if lies_in(file, project.target)}
     targeted, unchecked = set(paths.values()), rules._replace(run_checks=False)
     jobs = [(file, rules if file in targeted else unchecked) for file in files]
     compiled = compile_files(jobs, NeighbourFinder(chooser), options.cache, options.progress)

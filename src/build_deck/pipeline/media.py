@@ -131,9 +131,19 @@ class Media:
         self.stored.add(use)
 
     def _draw(self) -> None:
-        essences = self.gallery.essences(self.figures)
         variants = {figure: self.gallery.scripts.variants(figure) for figure in self.figures}
-        outcomes = dict(self._pictures([one for many in variants.values() for one in many]))
+        firsts = {many[0]: figure for figure, many in variants.items()}
+        outcomes: dict[Request, Picture | Failure] = {}
+
+        def arriving() -> Iterator[Request]:
+            """So that a figure's code is hashed while the workers draw the next."""
+            requests = [one for many in variants.values() for one in many]
+            for request, outcome in self._pictures(requests):
+                outcomes[request] = outcome
+                if request in firsts:
+                    yield firsts[request]
+
+        essences = self.gallery.essences(arriving()) if variants else {}
         for figure, uses in self.figures.items():
             drawn = []
             for request in variants[figure]:

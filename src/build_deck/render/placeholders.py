@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from html import escape
 
 from build_deck.render.escaping import disarm
@@ -26,12 +27,17 @@ def placeholders(html: str) -> list[str]:
     return [name for piece in pieces for name in _PLACEHOLDER.findall(piece)]
 
 
+@lru_cache(maxsize=1000)
+def _as_text(value: str) -> str:
+    text = re.sub(r"(?<![\w-])-(?=[0-9])", "−", value)
+    return disarm(escape(text), in_cloze=True).replace(":", "&#58;")
+
+
 def with_values(html: str, values: Mapping[str, str]) -> str:
     """A value is text, whatever it holds. Code shows a placeholder as typed."""
 
     def in_text(found: re.Match[str]) -> str:
-        text = re.sub(r"(?<![\w-])-(?=[0-9])", "−", values[found[1]])
-        return disarm(escape(text), in_cloze=True).replace(":", "&#58;")
+        return _as_text(values[found[1]])
 
     def in_tag(found: re.Match[str]) -> str:
         return re.sub(r"[^\w .,%-]", lambda sign: f"&#{ord(sign[0])};", values[found[1]])
@@ -45,7 +51,7 @@ def with_values(html: str, values: Mapping[str, str]) -> str:
         return " " * bool(re.search(r"\\[a-zA-Z]+$", before)) + tex
 
     def filled(piece: re.Match[str]) -> str:
-        if piece["code"]:
+        if "@" not in piece[0] or piece["code"]:
             return piece[0]
         spell = in_math if piece["math"] else in_tag if piece["tag"] else in_text
         return _PLACEHOLDER.sub(spell, piece[0])

@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
+from build_deck.diagnostics import SourceError
 from build_deck.source.config import Config
 from build_deck.source.ignored import GitIgnored, Patterns
-from build_deck.source.labels import labels_of
-from build_deck.source.locate import MARKDOWN, Project, text_of
+from build_deck.source.labels import Labels, labels_of
+from build_deck.source.locate import MARKDOWN, Project, lies_in, text_of
 from build_deck.source.surroundings import Surroundings
+from build_deck.source.text import read_source
 
 HIDDEN, IGNORED, EXCLUDED = "hidden", "ignored by git", "excluded in deck.yaml"
 INSTALLED, LINKED_OUT = "installed packages", "linked from outside the repository or vault"
@@ -53,8 +55,17 @@ class Chooser:
         self.output = build_dir.resolve()
         self.patterns = Patterns(project.root, config.exclude, config.include)
         self.surroundings = Surroundings()
-        self.real = cache(lambda path: Path(os.path.realpath(path)))
+        self.real = cache(self._real)
+        self.content = cache(read_source)  # so that a file is compiled as it was judged
+        self._folder_refusal = cache(self._refusal_of_folder)
         self.real_root: Path = self.real(project.root)
+
+    def _real(self, path: Path) -> Path:
+        """With no link in it. Most paths share their folders, and each is looked at once."""
+        if path.name in ("", "..") or os.path.islink(path) or os.name == "nt":  # noqa: PTH114
+            return Path(os.path.realpath(path))
+        folder = self.real(path.parent)
+        return path if folder == path.parent else folder / path.name
 
     @cached_property
     def _ignored(self) -> GitIgnored:
@@ -90,21 +101,26 @@ class Chooser:
         if target.is_file():
             found[target] = LeftOut(target, "")
         entries = sorted(found.values(), key=lambda e: [normalize("NFC", p) for p in e.path.parts])
-        left_out = [e for e in entries if e.reason and e.path.is_relative_to(target)]
+        left_out = [e for e in entries if e.reason and lies_in(e.path, target)]
         return Choice([e.path for e in entries if not e.reason], left_out + self._beside_content())
 
     def refusal(self, image: Path, card_folder: Path) -> str:
         """Why an image must stay out, if it must. Neither path holds a link."""
-        shared = Path(os.path.commonpath([image, card_folder]))
-        between = [image, *image.parents][: len(image.parts) - len(shared.parts)]
-        reason = ""
-        if any(folder.name.startswith(".") for folder in between[1:]):
-            reason = "in a hidden folder"
-        elif any(map(self._ignored.holds, between)):
-            reason = IGNORED
-        if image.is_relative_to(self.real_root):
+        reason = self._folder_refusal(image.parent, card_folder)
+        reason = reason or IGNORED * self._ignored.holds(image)
+        if self.real_root != self.project.root and lies_in(image, self.real_root):
             image = self.project.root / image.relative_to(self.real_root)
         return self._last_word(LeftOut(image, reason)).reason
+
+    def _refusal_of_folder(self, folder: Path, card_folder: Path) -> str:
+        """Only the folders that the card is not in count."""
+        between = []
+        while not lies_in(card_folder, folder) and folder.name:
+            between.append(folder)
+            folder = folder.parent
+        if any(step.name.startswith(".") for step in between):
+            return "in a hidden folder"
+        return IGNORED * any(map(self._ignored.holds, between))
 
     def _judged(self, root: Path) -> dict[Path, LeftOut]:
         """Every Markdown file; the reason is empty for one that goes in."""
@@ -117,7 +133,11 @@ class Chooser:
             for path, entry in found.items()
             if entry.reason in ("", IGNORED)
         }
-        labels = {path: labels_of(path, in_vault=bool(vault)) for path, vault in vaults.items()}
+        labels = {}
+        for path, vault in vaults.items():
+            labels[path] = Labels()
+            with suppress(SourceError):  # reading its cards reports that
+                labels[path] = labels_of(self.content(path), in_vault=bool(vault))
         tagging = {vaults[path] for path, label in labels.items() if label.is_flashcards}
         for path, label in labels.items():
             is_untagged = vaults[path] in tagging and not label.is_flashcards
@@ -132,8 +152,8 @@ class Chooser:
         return entry._replace(reason="" if is_wanted else EXCLUDED)
 
     def _walk(self, folder: Path, inherited: str, seen: set[tuple[str, bool]]) -> Iterator[LeftOut]:
-        real = os.path.realpath(folder)
-        if (visit := (real, bool(inherited))) in seen:
+        real = self.real(folder)
+        if (visit := (str(real), bool(inherited))) in seen:
             return
         seen.add(visit)
         try:
@@ -143,12 +163,15 @@ class Chooser:
                 return
             raise
         for entry in entries:
-            is_folder = os.path.isdir(entry)  # noqa: PTH112  (most entries never need a Path)
+            is_link = entry.is_symlink()
+            is_folder = os.path.isdir(entry) if is_link else entry.is_dir()  # noqa: PTH112
             is_markdown = entry.name.lower().endswith(MARKDOWN)
             if entry.name == ".git" or not (is_folder or is_markdown):
                 continue
             path = folder / entry.name
-            own = self._reason(path, Path(real, entry.name), is_folder)
+            place = path if real == folder else real / entry.name
+            own = self._by_target(place, is_folder) if is_link else ""
+            own = own or self._by_place(path, place, is_folder)
             if own == LINKED_OUT or (own == INSTALLED and not self.patterns.has_includes):
                 yield LeftOut(path, own, is_folder)
             elif is_folder:
@@ -156,23 +179,21 @@ class Chooser:
             else:
                 yield LeftOut(path, inherited or own)
 
-    def _reason(self, path: Path, place: Path, is_folder: bool) -> str:
-        """What speaks against one file or folder. `place` is `path` with no link above it."""
-        if place.is_symlink():
-            real = Path(os.path.realpath(place))
-            fence = self.surroundings.fence(place.parent)
-            if fence and not real.is_relative_to(fence):
-                return LINKED_OUT
-            # A link is no way into what would stay out under its own name.
-            inside = [step for step in (real, *real.parents) if self.real_root in step.parents]
-            reasons = (self._by_place(step, step, is_folder or step != real) for step in inside)
-            if reason := next(filter(None, reasons), ""):
-                return reason
-            if inside and self.patterns.excludes(real.relative_to(self.real_root), is_folder):
-                return EXCLUDED
-        return self._by_place(path, place, is_folder)
+    def _by_target(self, link: Path, is_folder: bool) -> str:
+        """A link is no way into what would stay out under its own name."""
+        real = self.real(link)
+        fence = self.surroundings.fence(link.parent)
+        if fence and not lies_in(real, fence):
+            return LINKED_OUT
+        inside = [step for step in (real, *real.parents) if self.real_root in step.parents]
+        reasons = (self._by_place(step, step, is_folder or step != real) for step in inside)
+        if reason := next(filter(None, reasons), ""):
+            return reason
+        is_excluded = inside and self.patterns.excludes(real.relative_to(self.real_root), is_folder)
+        return EXCLUDED if is_excluded else ""
 
     def _by_place(self, path: Path, place: Path, is_folder: bool) -> str:
+        """What speaks against one file or folder. `place` is `path` with no link above it."""
         if is_folder and ((place / "pyvenv.cfg").exists() or (place / "conda-meta").exists()):
             return INSTALLED
         if path.name.startswith("."):

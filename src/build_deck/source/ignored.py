@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from build_deck.git import git
-from build_deck.source.locate import text_of
+from build_deck.source.locate import lies_in, text_of
 from build_deck.source.surroundings import Surroundings
 
 if TYPE_CHECKING:
@@ -78,12 +78,13 @@ class GitIgnored:
 
     def holds(self, path: Path) -> bool:
         """Whether git ignores this very entry; ask for the folders above it too."""
-        repository = self.surroundings.repository(path.parent)
-        if repository is None or self.root not in path.parents:
+        if path == self.root or not lies_in(path, self.root):
+            return False
+        if (repository := self.surroundings.repository(path.parent)) is None:
             return False
         top = max(self.root, repository)
         if (listing := self._listing(top)) is not None:
-            return text_of(path.relative_to(top).as_posix()) in listing
+            return text_of("/".join(path.parts[len(top.parts) :])) in listing
         for folder in path.parents:
             if folder.is_relative_to(repository) and (rules := self._rules(folder)):
                 # Above the root, a rule counts only if it does not take in the whole deck.

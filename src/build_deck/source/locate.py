@@ -40,7 +40,7 @@ class Project(NamedTuple):
     def default_subdeck(self, file: Path) -> str:
         if self.is_lone_file:
             return ""
-        return text_of("::".join(file.relative_to(self.root).with_suffix("").parts))
+        return text_of("::".join([*file.parts[len(self.root.parts) : -1], file.stem]))
 
 
 def locate(path: Path | None, *, allow_bundled: bool = False) -> Project:
@@ -81,6 +81,8 @@ def named(folder: Path, name: str) -> Path | None:
 
 def text_of(name: str) -> str:
     """A file's name as text, whatever the locale made of its bytes."""
+    if name.isascii():
+        return name
     return normalize("NFC", os.fsencode(name).decode("utf-8", "replace"))
 
 
@@ -88,13 +90,21 @@ def folded(name: str) -> str:
     return text_of(name).casefold()
 
 
+def lies_in(path: Path, folder: Path) -> bool:
+    """As `is_relative_to`, in a quarter of the time. Both are absolute."""
+    start = os.path.normcase(folder).rstrip(os.sep) + os.sep
+    return (os.path.normcase(path) + os.sep).startswith(start)
+
+
 def path_of(text: str) -> Path:
     return Path(os.fsdecode(text.encode()))
 
 
 def shown(path: Path) -> str:
-    here = Path.cwd()
-    return text_of((path.relative_to(here) if path.is_relative_to(here) else path).as_posix())
+    """From the current folder, if it lies there. On text, as pathlib takes ten times as long."""
+    here = os.getcwd().rstrip(os.sep) + os.sep  # noqa: PTH109
+    name = "." if f"{path}{os.sep}" == here else str(path).removeprefix(here)
+    return text_of(name.replace(os.sep, "/"))
 
 
 def is_root(folder: Path) -> bool:

@@ -81,7 +81,9 @@ def _past_open_math(lines: Lines, start: int, end: int, is_html: bool) -> int:
     while True:
         end = _natural_end(lines, end, is_html)
         text = "\n".join(lines.texts[start:end])[column:]
-        closer = ("$" in text or "\\" in text) and _closer_after(lines, text, end)
+        # Only displayed math runs on past a blank line.
+        openers = ("$", "\\") if lines.texts[end] else ("$$", "\\[")
+        closer = any(map(text.__contains__, openers)) and _closer_after(lines, text, end)
         if not closer:
             return end
         start, column = closer
