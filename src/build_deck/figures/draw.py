@@ -1,5 +1,6 @@
 """Run one figure script. This happens in a worker process, and only there is matplotlib loaded."""
 
+import gc
 import io
 import os
 import random
@@ -53,6 +54,8 @@ def draw(request: Request) -> Drawing | Failure:
         return Failure(str(fault))
     except BaseException as fault:  # sys.exit() in a script is a failure like any other
         return _failure(fault, request)
+    finally:
+        gc.collect(0)  # a figure is all cycles, and quickest to free while it is fresh
 
 
 def _run(request: Request) -> tuple[str, object]:

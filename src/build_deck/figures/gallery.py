@@ -52,8 +52,8 @@ class Gallery:
             return
         from build_deck.figures.draw import draw
 
-        # It takes as long to import as ten figures to draw; so some workers never need to.
-        missing.sort(key=lambda request: self.scripts.imports(request, "sklearn"))
+        # Each takes as long to import as ten figures to draw; so some workers never need to.
+        missing.sort(key=lambda one: [self.scripts.imports(one, n) for n in ("sklearn", "scipy")])
         # Taken before drawing: a script saved meanwhile must not be filed under its new text.
         names = [self._entry_name(request) for request in missing]
         results = run_jobs(draw, missing, limits.FIGURE_SECONDS)
