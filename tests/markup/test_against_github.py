@@ -22,7 +22,7 @@ class Canonical(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.text = ""
-        self.feed(html.replace("\n</code></pre>", "</code></pre>"))
+        self.feed(re.sub(r"\n+</code></pre>", "</code></pre>", html))
         self.close()
 
     def handle_starttag(self, tag, attrs):
@@ -73,6 +73,8 @@ def githubs(markdown):
         "- a\n\n\n- b\n+ c",
         "-\ttab\n\t- nested",
         "> quote\nlazy\n> - item\n>\n> ```\n> code\n> ```",
+        "> 1. one",
+        "> > lazy\n    # text",
         "two spaces  \nbackslash\\\nsoft\nend",
         "snake_case_name and 2*3*4 and a * b and __init__",
         "***both*** **a *b* c** *a **b** c* ~~gone~~ ~one~ ~~~kept~~~",
@@ -88,6 +90,8 @@ def githubs(markdown):
         "Before\n| a |\n|---|\n| 1 |\n> quote",
         "    indented\n\n      code\n\ntext",
         "~~~python\n```\n~~~",
+        "```\n|-----|\n| box |\n```",
+        "[a [b] c](https://example.com) [d [e [f]]][one]\n\n[one]:\n  <a b>\n  'T'",
         "Title\n=====\n\n#### Small ####",
         "H<sub>2</sub>O<br>x<sup>*2*</sup> <kbd>Ctrl</kbd>",
         "<details>\n<summary>More</summary>\n\n*hidden*\n\n</details>",
@@ -104,7 +108,7 @@ def test_ordinary_markdown(markdown):
 WORDS = ["one", "two", "é", "学习", "x_i", "a.", "(b)", "3", "&", "<", "`c`", "\\*", "[d]", "!"]
 WRAPS = ["*{}*", "**{}**", "_{}_", "__{}__", "~~{}~~", "[{}](http://e.org)", "({})", '"{}"']
 STARTS = ["", "", "", "- ", "* ", "1. ", "2) ", "> ", "  ", "   ", "    ", "\t", "### ", "  - "]
-# A known difference: markdown-it continues a quote at a > of any indentation, GitHub up to three.
+# A known difference: a quote goes on at a > of any indentation, on GitHub up to three.
 INDENTED_QUOTE = re.compile(r">.*\n(?:.+\n)*?[> ]*(?: {4}|\t)[ \t]*>")
 # Another: a sign before a number is text here.
 BARE_SIGN = re.compile(r"> 3 ?\S* *$", re.M)
@@ -142,4 +146,24 @@ def test_random_documents(seed):
     for _ in range(400):
         markdown = document(rng)
         if not (INDENTED_QUOTE.search(markdown) or BARE_SIGN.search(markdown)):
+            assert ours(markdown) == githubs(markdown), markdown
+
+
+LEAVES = ["one", "two words", "```", "~~~", "````py", "***", "_ _ _", "# title", "## title ##"]
+# GitHub counts that tab as one column, and so leaves a stray space on each line of the code.
+FENCE_AFTER_TAB = re.compile(r"\t[ \t]*[`~]")
+# On GitHub, though not in CommonMark, a list stays tight if its blank line follows a rule.
+BLANK_AFTER_RULE = re.compile(r"[*_]\n\n")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_blocks_in_lists_and_quotes(seed):
+    rng = random.Random(seed)
+    for _ in range(1000):
+        lines = [
+            "".join(rng.choices(STARTS, k=rng.randint(0, 3))) + rng.choice(LEAVES)
+            for _ in range(rng.randint(1, 6))
+        ]
+        markdown = "".join(line + rng.choice(["\n", "\n", "\n\n"]) for line in lines)
+        if not any(p.search(markdown) for p in (INDENTED_QUOTE, FENCE_AFTER_TAB, BLANK_AFTER_RULE)):
             assert ours(markdown) == githubs(markdown), markdown

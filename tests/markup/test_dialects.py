@@ -63,6 +63,10 @@ def test_inline_markup(typed, html):
     assert back(typed) == f"<p>{html}</p>"
 
 
+def test_a_lone_sign_at_the_end_of_a_quote_stays():
+    assert back("> Its sign is\n>\n> -") == "<blockquote><p>Its sign is</p><p>-</p></blockquote>"
+
+
 @pytest.mark.parametrize(
     ("typed", "html"),
     [

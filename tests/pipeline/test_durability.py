@@ -75,6 +75,19 @@ def test_a_damaged_cache_is_a_miss(deck, damage):
     assert deck.package.read_bytes() == before
 
 
+def test_a_changed_drawing_takes_the_place_of_the_cached_one(deck):
+    script = "def draw(fig):\n    fig.subplots().plot([0, %d])\n"
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="%d"/>'
+    deck.write({"cards.md": "## Q {#q}\n![a](a.svg) ![b](b.py#draw)\n"})
+    packages = set()
+    for width, height in ((1, 1), (2, 1), (2, 2)):
+        deck.write({"a.svg": svg % width, "b.py": script % height}).build()
+        packages.add(cached := deck.package.read_bytes())
+        deck.build("--no-cache")
+        assert deck.package.read_bytes() == cached
+    assert len(packages) == 3
+
+
 def test_builds_side_by_side(deck):
     deck.write(CARDS)
     builds = [deck.spawn("notes", "-o", "out.apkg") for _ in range(4)]

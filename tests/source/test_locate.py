@@ -1,4 +1,7 @@
-from build_deck.source.locate import locate
+import itertools
+from pathlib import Path
+
+from build_deck.source.locate import lies_in, locate, shown
 
 CARD = "## Q {#%s}\na\n"
 
@@ -65,3 +68,12 @@ def test_no_path_inside_a_deck_of_ones_own_says_which_deck_it_means(deck):
     (deck.folder / "deck.yaml").write_text("name: Mine")
     outcome = deck.run("check", "--no-scripts", "--deck", "01 Generalization")
     assert "for the one in this folder, add ." in outcome.err
+
+
+def test_paths_compare_and_show_as_with_pathlib(tmp_path, monkeypatch):
+    paths = [Path("/"), tmp_path, *(tmp_path / name for name in ("a", "a/b", "a/bc", "ab", "é"))]
+    for path, folder in itertools.product(paths, repeat=2):
+        folder.mkdir(parents=True, exist_ok=True)
+        monkeypatch.chdir(folder)
+        assert lies_in(path, folder) == path.is_relative_to(folder)
+        assert Path(shown(path)) == (path.relative_to(folder) if lies_in(path, folder) else path)

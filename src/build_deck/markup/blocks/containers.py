@@ -46,6 +46,8 @@ def _block(lines: Lines, line: int, end: int) -> Block | None:
     is_marked = text[0] in starts.SIGNS
     if is_marked and paragraphs.only_looks_marked(lines, line):
         return None
+    if is_marked and (fence := starts.FENCE.match(text)):
+        return leaves.fenced_code(lines, line, end, fence[0])
     if tables.RULE.match(lines.texts[line + 1]) and (table := tables.table(lines, line, end)):
         return table
     if not is_marked:
@@ -56,8 +58,6 @@ def _block(lines: Lines, line: int, end: int) -> Block | None:
         return Block("rule", line, line + 1)
     if marker := starts.ITEM.match(text):
         return _list(lines, line, end, marker)
-    if fence := starts.FENCE.match(text):
-        return leaves.fenced_code(lines, line, end, fence[0])
     if text[0] == ">":
         return _quote(lines, line, end)
     # One that nothing cites stays on the card as text, as in `[^abc]: any other letter`.
@@ -67,22 +67,21 @@ def _block(lines: Lines, line: int, end: int) -> Block | None:
 
 
 def _inside(lines: Lines, start: int, end: int, margin: int, depth: int) -> tuple[Blocks, int]:
-    around = lines.margin, lines.depth
+    around = lines.margin, lines.outer_margins, lines.depth
+    lines.outer_margins = (lines.margin, *lines.outer_margins)
     lines.margin, lines.depth = margin, lines.depth + depth
     found = read_blocks(lines, start, end)
-    lines.margin, lines.depth = around
+    lines.margin, lines.outer_margins, lines.depth = around
     return found
 
 
 def _list(lines: Lines, start: int, end: int, first: re.Match[str]) -> Block:
-    outer_margin, lines.outer_margin = lines.outer_margin, lines.margin
     items = [_item(lines, start, end, first.end())]
     while (line := items[-1].end) < end and (marker := starts.ITEM.match(lines.texts[line])):
         is_sibling = marker[0][-1] == first[0][-1] and lines.is_aligned(line)
         if not is_sibling or starts.RULE.match(lines.texts[line]):
             break
         items.append(_item(lines, line, end, marker.end()))
-    lines.outer_margin = outer_margin
     kind, number = ("ol", int(first[1])) if first[1] else ("ul", 1)
     return Block(kind, start, line, number=number, children=tuple(items), tight=_is_tight(items))
 
@@ -124,7 +123,7 @@ def _quote(lines: Lines, start: int, end: int) -> Block:
             lines.move_edge(line, indent=max(lines.pass_marker(line, 1) - 1, 0))
         elif not lines.texts[line - 1]:
             break
-        elif starts.starts_block(lines, line):
+        elif lines.indents[line] != LAZY and starts.starts_block(lines, line):
             lines.limit = line
             break
         else:

@@ -27,7 +27,7 @@ class Lines:
             for whole, text in zip(self.wholes, self.texts, strict=True)
         ]
         self.margin = 0  # the indent that a line needs to be in the innermost item or footnote
-        self.outer_margin = 0  # and to be in what holds the innermost list
+        self.outer_margins: tuple[int, ...] = ()  # of those around it, from the inside out
         self.limit = len(self.wholes) - 1  # in a quote, the line that starts a block outside it
         self.depth = 0
         self.references: dict[str, Link] = {}

@@ -5,7 +5,7 @@ import re
 # `>95 %`, `>= 3` or `>$5`; with a space only if a quantity is all there is, as in `> 95 mmHg`.
 COMPARISON = re.compile(
     r">(?:=? ?[$€£]|= ?)[-−]?\.?[0-9]|>= |>[-−]?\.?[0-9](?![0-9]*[.)][ \t])"
-    r"|> [-−$€£]?\.?[0-9][0-9.,]*+ ?(?:[^\s\d*_`\[$]\S{0,11})?[ \t]*$"
+    r"|> (?![0-9]+\.[ \t]+\S)[-−$€£]?\.?[0-9][0-9.,]*+ ?(?:[^\s\d*_`\[$]\S{0,11})?[ \t]*$"
 )
 # `1989.`, `-` or `#`: a marker with nothing after it.
 LONE_MARKER = re.compile(r"(?:[0-9]+[.)]|[-+*>#])[ \t]*$")

@@ -31,7 +31,10 @@ def is_html(text: str) -> bool:
 def is_overindented(lines: Lines, line: int) -> bool:
     """Like code, counted from the container that the line would fall back to."""
     indent = lines.indents[line]
-    return indent - (lines.margin if indent >= lines.margin else lines.outer_margin) >= CODE_INDENT
+    for margin in (lines.margin, *lines.outer_margins):
+        if margin <= indent:
+            return indent - margin >= CODE_INDENT
+    return False
 
 
 def starts_block(lines: Lines, line: int, *, in_paragraph: bool = False) -> bool:
