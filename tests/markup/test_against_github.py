@@ -74,6 +74,8 @@ def githubs(markdown):
         "-\ttab\n\t- nested",
         "> quote\nlazy\n> - item\n>\n> ```\n> code\n> ```",
         "> 1. one",
+        "> a quote\nwrapped lazily\n" * 9,
+        "> ```\nno lazy code\n" * 9,
         "> > lazy\n    # text",
         "two spaces  \nbackslash\\\nsoft\nend",
         "snake_case_name and 2*3*4 and a * b and __init__",

@@ -44,9 +44,9 @@ def in_cell(unit):
     return lambda size: CARD + "|a|\n|-|\n|" + unit * (size // len(unit))
 
 
-def as_lines(line):
+def as_lines(line, end="\n\n"):
     """As many lines as a card may have, in as many cards as it takes."""
-    card = "## Q\n" + f"{line}\n\n" * 3000
+    card = "## Q\n" + f"{line}{end}" * 3000
     return lambda size: card * (size // len(card) + 1)
 
 
@@ -58,6 +58,7 @@ HOSTILE = {
     },
     **{f"cell {unit}": in_cell(unit) for unit in ("$a|", "`|", "**", "![[")},
     **{f"lines {line}": as_lines(line) for line in LINES},
+    **{f"unbroken {line}": as_lines(line, "\n") for line in ("> ```\na", "> > # a\nb")},
     "one long word": lambda size: CARD + "$ " + "a" * size + "(b) $ \\(" + "a" * size + "\\)",
     "deep braces": lambda size: CARD + "$" + "{" * size + "}" * size + "$",
     "deep scripts": lambda size: CARD + ("$" + "x^\\hat" * 1500 + "$\n") * (size // 9000),

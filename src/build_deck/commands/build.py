@@ -40,7 +40,7 @@ def build(project: Project, options: Options, output: Path | None, split: bool) 
             options.progress("Writing packages", number, len(packages))
             write = partial(write_package, deck.identity, notes, deck.lock, deck.media)
             if path == output:  # the cache keeps one package's part
-                write = partial(write, cache=options.cache, media_version=deck.media_version)
+                write = partial(write, cached=(options.cache, deck.media_version))
             pending.enter_context(staged(path, write))
         options.progress("Writing packages", len(packages), len(packages))
         if not options.locked and not project.is_bundled:

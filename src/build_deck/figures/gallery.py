@@ -12,6 +12,7 @@ from build_deck.cache import Cache, tool_fingerprint
 from build_deck.digest import digest
 from build_deck.figures.messages import Drawing, Failure, Request
 from build_deck.figures.scripts import Scripts, portable
+from build_deck.figures.svg import without_scripts
 from build_deck.workers import Lost, run_jobs
 
 
@@ -112,8 +113,14 @@ class Gallery:
                 f"the figure is larger than the limit of {limits.IMAGE_BYTES // limits.MEGABYTE} MB"
             )
             return Failure(f"{message}; draw fewer points, or pass rasterized=True", request.script)
+        svg = result.svg.encode()
+        try:
+            # Of all that matplotlib writes, only a link can hold a script.
+            packed = zlib.compress(without_scripts(svg) if b"<a " in svg else svg, 1)
+        except ValueError as fault:
+            message = f"the figure is no valid SVG ({fault}); mend its links and ids"
+            return Failure(message, request.script)
         data = self._data_hashes(self._data_files(request, result.opened))
-        packed = zlib.compress(result.svg.encode(), 1)
         picture = _picture(self.scripts.key(request), packed, data, result.values)
         self.cache.put(name, picture)
         return picture

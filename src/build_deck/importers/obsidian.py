@@ -11,7 +11,6 @@ from build_deck.importers.escaping import masked
 from build_deck.importers.markdown_files import File, Folder, Line, joined, replaced
 from build_deck.importers.media import MediaFolder
 from build_deck.source.labels import labels_of
-from build_deck.source.text import read_source
 from build_deck.splice import spliced
 
 DECK_TAGS = re.compile(r"[ \t]*((?:#[^\s#]+(?:[ \t]+|$))+)")
@@ -27,11 +26,7 @@ def read(source: Path, media: MediaFolder, remarks: Remarks) -> Converted:
     folder = Folder(source, media, remarks)
     folder.in_vault = True  # whether or not its settings came along
     files = list(folder.files())
-    tagged = {
-        file.path
-        for file in files
-        if labels_of(read_source(file.path), in_vault=True).is_flashcards
-    }
+    tagged = {file.path for file in files if labels_of(file.path, in_vault=True).is_flashcards}
     cards: list[Card] = []
     for file in files:
         if tagged and file.path not in tagged:

@@ -15,7 +15,7 @@ from typing import Any, BinaryIO
 
 from isal import isal_zlib
 
-from build_deck.cache import Cache
+from build_deck.cache import Cache, tool_fingerprint
 from build_deck.digest import digest
 from build_deck.identity.packages import COLLECTION, LOCK_MEMBER, PLOTS_MEMBER, TABLES_MEMBER
 from build_deck.lock import Lock
@@ -25,10 +25,10 @@ from build_deck.render.deck_style import with_style
 from build_deck.render.note_types import NOTE_TYPES, TEMPLATES_DATE, stylesheet
 
 # genanki takes this decorator from a package that loads asyncio, a tenth of a rebuild's time.
-_other = sys.modules.setdefault("cached_property", functools)
+_is_stood_in = sys.modules.setdefault("cached_property", functools) is functools
 import genanki  # noqa: E402
 
-if _other is functools:
+if _is_stood_in:
     del sys.modules["cached_property"]
 
 LAST_POSITION = 999_999  # Anki takes a higher one for damage
@@ -45,12 +45,15 @@ def write_package(
     lock: Lock,
     media: Mapping[str, bytes],
     file: BinaryIO,
-    cache: Cache = NO_CACHE,
-    media_version: str = "",
+    cached: tuple[Cache, str] = (NO_CACHE, ""),
 ) -> None:
-    """`file` must be readable too. `media` is asked for one photograph at a time."""
+    """`file` must be readable too. `media` is asked for one photograph at a time.
+
+    `cached` is where to keep the drawings, and a text that changes with any of them.
+    """
     names = sorted({name for note in notes for name in note.media})
-    file.write(_drawings(names, media, cache, digest(media_version, *names)))
+    cache, version = cached
+    file.write(_drawings(names, media, cache, digest(tool_fingerprint(), version, *names)))
     with zipfile.ZipFile(file, "a") as package, TemporaryDirectory() as scratch:
         _write_collection(deck, notes, lock, Path(scratch, COLLECTION))
         _store(package, COLLECTION, Path(scratch, COLLECTION).read_bytes(), compress=True)
@@ -89,7 +92,9 @@ def _store(package: zipfile.ZipFile, name: str, content: bytes, *, compress: boo
     member.file_size = len(content)
     stream: Any = package.open(member, "w")
     with stream:
-        if compress:  # as tightly as zlib at its quickest, in a quarter of the time
+        # As tightly as zlib at its quickest, in a quarter of the time. The attribute is private,
+        # and a zipfile without it is merely slower.
+        if compress:
             stream._compressor = isal_zlib.compressobj(2, wbits=-15)
         stream.write(content)
 

@@ -12,6 +12,7 @@ from build_deck.pipeline.neighbours import NeighbourFinder
 from build_deck.pipeline.options import Progress
 from build_deck.source.locate import shown
 from build_deck.source.neighbours import Neighbours
+from build_deck.source.text import read_source
 from build_deck.workers import Lost, run_jobs, worker_count
 
 # Below this, starting workers takes longer than the work.
@@ -43,7 +44,7 @@ def compile_files(
     contents = {}
     for position, (file, _) in enumerate(files):
         try:
-            contents[file] = finder.chooser.content(file)
+            contents[file] = read_source(file)
         except SourceError as fault:
             path = shown(file)
             results[position] = CompiledFile(path, diagnostics=(error(path, 1, fault.message),))

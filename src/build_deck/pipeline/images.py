@@ -15,7 +15,7 @@ from build_deck.digest import digest
 from build_deck.figures import stored
 from build_deck.figures.messages import DEFAULT_FUNCTION, Request
 from build_deck.figures.scripts import SEEDS, import_folders, portable
-from build_deck.markup.svg import without_scripts
+from build_deck.figures.svg import without_scripts
 from build_deck.pipeline.by_name import NameIndex
 from build_deck.source.choice import FOLDERS, Chooser
 from build_deck.source.locate import folded, lies_in, path_of, text_of

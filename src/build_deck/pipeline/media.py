@@ -9,7 +9,6 @@ from build_deck.diagnostics import Diagnostic, error, excerpt, warning
 from build_deck.digest import digest
 from build_deck.figures.gallery import Picture
 from build_deck.figures.messages import Failure, Request
-from build_deck.markup.svg import without_scripts
 from build_deck.model import PlacedCard
 from build_deck.pipeline.images import (
     ImageError,
@@ -38,7 +37,7 @@ class MediaFiles(Mapping[str, bytes]):
             case Path():
                 return place.read_bytes()
             case Picture():
-                return _without_script_links(place.svg)
+                return place.svg
             case _:
                 return place
 
@@ -136,7 +135,7 @@ class Media:
         outcomes: dict[Request, Picture | Failure] = {}
 
         def arriving() -> Iterator[Request]:
-            """So that a figure's code is hashed while the workers draw the next."""
+            """Fills `outcomes`. A figure's code is so hashed while the workers draw the next."""
             requests = [one for many in variants.values() for one in many]
             for request, outcome in self._pictures(requests):
                 outcomes[request] = outcome
@@ -174,11 +173,6 @@ class Media:
             (request, self.gallery.undrawn(request, reads.get(self.gallery.place(request), ())))
             for request in requests
         )
-
-
-def _without_script_links(figure: bytes) -> bytes:
-    """Of all that matplotlib writes, only a link can hold a script."""
-    return without_scripts(figure) if b"<a " in figure else figure
 
 
 def _told(failure: Failure) -> str:

@@ -15,6 +15,7 @@ from build_deck.pipeline.images import SUFFIXES
 from build_deck.source.choice import HIDDEN, Chooser
 from build_deck.source.locate import text_of
 from build_deck.source.neighbours import Neighbour, Neighbours
+from build_deck.source.text import read_source
 
 # More than the embeds: it cannot tell those in code or comments, which are never asked for.
 EMBED = re.compile(
@@ -31,6 +32,7 @@ class NeighbourFinder:
         self.chooser = chooser
         self._vault = cache(chooser.vault)
         self._embeds = cache(self._embeds_in)
+        self._content = cache(read_source)
 
     def of_each(self, contents: Mapping[Path, bytes]) -> dict[Path, Neighbours]:
         embedding = [file for file, content in contents.items() if b"![" in content]
@@ -58,7 +60,7 @@ class NeighbourFinder:
     def _embeds_in(self, file: Path) -> dict[str, list[Path]]:
         top = self._vault(file.parent) or self.chooser.project.root
         found = {}
-        for name in _names(self.chooser.content(file)):
+        for name in _names(self._content(file)):
             typed = normalize("NFC", name)
             names = (
                 [typed] if typed.lower().endswith(".md") else [f"{typed}.md", f"{typed}.markdown"]
@@ -96,7 +98,7 @@ class NeighbourFinder:
             advice = "copy the text here, or name the file under include in deck.yaml"
             return Neighbour(name, fault=f"{name} is left out ({reason}); {advice}")
         try:
-            return Neighbour(name, self.chooser.content(paths[0]))
+            return Neighbour(name, self._content(paths[0]))
         except SourceError as fault:
             return Neighbour(name, fault=fault.message)
 

@@ -9,13 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from build_deck.diagnostics import SourceError
 from build_deck.source.config import Config
 from build_deck.source.ignored import GitIgnored, Patterns
-from build_deck.source.labels import Labels, labels_of
+from build_deck.source.labels import labels_of
 from build_deck.source.locate import MARKDOWN, Project, lies_in, text_of
 from build_deck.source.surroundings import Surroundings
-from build_deck.source.text import read_source
 
 HIDDEN, IGNORED, EXCLUDED = "hidden", "ignored by git", "excluded in deck.yaml"
 INSTALLED, LINKED_OUT = "installed packages", "linked from outside the repository or vault"
@@ -56,7 +54,6 @@ class Chooser:
         self.patterns = Patterns(project.root, config.exclude, config.include)
         self.surroundings = Surroundings()
         self.real = cache(self._real)
-        self.content = cache(read_source)  # so that a file is compiled as it was judged
         self._folder_refusal = cache(self._refusal_of_folder)
         self.real_root: Path = self.real(project.root)
 
@@ -133,11 +130,7 @@ class Chooser:
             for path, entry in found.items()
             if entry.reason in ("", IGNORED)
         }
-        labels = {}
-        for path, vault in vaults.items():
-            labels[path] = Labels()
-            with suppress(SourceError):  # reading its cards reports that
-                labels[path] = labels_of(self.content(path), in_vault=bool(vault))
+        labels = {path: labels_of(path, in_vault=bool(vault)) for path, vault in vaults.items()}
         tagging = {vaults[path] for path, label in labels.items() if label.is_flashcards}
         for path, label in labels.items():
             is_untagged = vaults[path] in tagging and not label.is_flashcards

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 import yaml
@@ -9,7 +10,7 @@ import yaml
 from build_deck.diagnostics import Report, SourceError
 from build_deck.source.front_matter import find_front_matter
 from build_deck.source.settings import compose, is_null
-from build_deck.source.text import decode
+from build_deck.source.text import decode, read_source
 
 # For each key, the answer that keeps a file out. Whatever is not a no counts as a yes.
 WITHHOLDING = {
@@ -31,7 +32,11 @@ class Labels(NamedTuple):
     is_flashcards: bool = False
 
 
-def labels_of(content: bytes, *, in_vault: bool) -> Labels:
+def labels_of(path: Path, *, in_vault: bool) -> Labels:
+    try:
+        content = read_source(path)
+    except SourceError:
+        return Labels()  # reading its cards reports that
     if not in_vault and b"---" not in content:
         return Labels()
     # A private file stays out even if it is not UTF-8. Any other is refused when it is compiled.

@@ -10,6 +10,9 @@ from build_deck.markup.blocks.lines import CODE_INDENT, LAZY, Lines
 from build_deck.markup.blocks.tree import Block
 
 Blocks = tuple[Block, ...]
+# Only its blocks tell whether a quote goes on at a line without `>`, so it looks past any number.
+# Where that was in vain, the next quotes look past no more than these, or time would be quadratic.
+LAZY_STRETCHES = 4
 
 
 def read_blocks(lines: Lines, line: int, end: int) -> tuple[Blocks, int]:
@@ -116,10 +119,13 @@ def _last_line(block: Block) -> int:
 
 def _quote(lines: Lines, start: int, end: int) -> Block:
     limit, line = lines.limit, start
-    as_they_were = []
+    as_they_were, stretches = [], 0
     while line < end and (text := lines.texts[line]):
         as_they_were.append((line, text, lines.edges[line], lines.indents[line]))
         if text[0] == ">" and lines.indents[line] >= lines.margin:
+            stretches += line > start and lines.indents[line - 1] == LAZY
+            if stretches >= LAZY_STRETCHES and start < lines.given_back:
+                break
             lines.move_edge(line, indent=max(lines.pass_marker(line, 1) - 1, 0))
         elif not lines.texts[line - 1]:
             break
@@ -131,6 +137,8 @@ def _quote(lines: Lines, start: int, end: int) -> Block:
         line += 1
     children, stop = _inside(lines, start, line, margin=0, depth=1)
     lines.limit = limit
+    if stop < line:
+        lines.given_back = max(lines.given_back, line)
     for line, text, edge, indent in as_they_were:  # it may have stopped short of some
         lines.texts[line], lines.edges[line], lines.indents[line] = text, edge, indent
     return Block("quote", start, stop, children=children)

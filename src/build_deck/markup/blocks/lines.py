@@ -30,6 +30,7 @@ class Lines:
         self.outer_margins: tuple[int, ...] = ()  # of those around it, from the inside out
         self.limit = len(self.wholes) - 1  # in a quote, the line that starts a block outside it
         self.depth = 0
+        self.given_back = 0  # the end of the lines that a quote took for its own, and were not
         self.references: dict[str, Link] = {}
         self.warnings: list[tuple[int, str]] = []
 

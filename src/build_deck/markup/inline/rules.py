@@ -81,9 +81,11 @@ ANY_SIGN = re.compile(f"[{_signs(RULES)}*_>]")
 def _syntax(is_html: bool, has_address: bool) -> Syntax:
     """One pattern for all the rules that apply."""
     rules = [rule for rule in (*RULES, *ADDRESSES * has_address) if rule.in_html or not is_html]
-    choices = "|".join(f"(?P<{rule.name}>{rule.pattern})" for rule in rules)
-    plain = re.compile("" if has_address else f"[^{_signs(rules)}]*")
-    return Syntax(plain, re.compile(choices), {rule.name: rule.read for rule in rules}, is_html)
+    at_signs = "|".join(f"(?P<{rule.name}>{rule.pattern})" for rule in rules if rule.signs)
+    anywhere = "".join(f"|(?P<{rule.name}>{rule.pattern})" for rule in rules if not rule.signs)
+    pattern = re.compile(f"(?=[{_signs(rules)}])(?:{at_signs}){anywhere}")
+    plain = re.compile("" if anywhere else f"[^{_signs(rules)}]*")
+    return Syntax(plain, pattern, {rule.name: rule.read for rule in rules}, is_html)
 
 
 def has_address(text: str) -> bool:

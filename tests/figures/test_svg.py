@@ -2,7 +2,7 @@ from base64 import b64encode
 
 import pytest
 
-from build_deck.markup.svg import without_scripts
+from build_deck.figures.svg import without_scripts
 
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink"'
 HTML = 'xmlns="http://www.w3.org/1999/xhtml"'
@@ -55,6 +55,12 @@ def test_images_and_figures_arrive_without_scripts(deck):
         "![](a.svg) ![](b.py)"
     )
     assert [b"run()" in (deck.learner.media / n).read_bytes() for n in back.images] == [False] * 2
+
+
+def test_a_figure_whose_links_cannot_be_read_is_refused(deck):
+    script = "def draw(fig):\n    fig.text(0, 0, 'a', url='https://a.org/\\x01')\n"
+    deck.write({"b.py": script, "cards.md": "## Q\n![a](b.py)"})
+    deck.says("cards.md:2: error", "no valid SVG")
 
 
 def test_an_svg_that_cannot_be_read_is_refused(deck):
