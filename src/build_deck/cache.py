@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from isal.isal_zlib import crc32
 
 from build_deck.atomic import bytes_of, write_atomically
 from build_deck.digest import digest
 
 PACKAGE = Path(__file__).parent
-CHECKSUM_LENGTH = 4
+CHECKSUM_LENGTH = 16
 CODE = (".py", ".json", ".mplstyle")
 
 
@@ -30,7 +29,7 @@ class Cache:
         except OSError:
             return None
         checksum, content = entry[:CHECKSUM_LENGTH], memoryview(entry)[CHECKSUM_LENGTH:]
-        if checksum != _checksum(name, content):
+        if checksum != digest(name, content).encode():
             return None
         try:
             return _decoder(kind).decode(content)
@@ -41,12 +40,8 @@ class Cache:
         if self.folder is not None:
             with suppress(OSError, UnicodeEncodeError):
                 content = msgspec.msgpack.encode(value)
-                entry = _checksum(name, content) + content
+                entry = digest(name, content).encode() + content
                 write_atomically(self.folder / name, entry, durable=False)
-
-
-def _checksum(name: str, content: bytes | memoryview) -> bytes:
-    return crc32(content, crc32(name.encode())).to_bytes(CHECKSUM_LENGTH)
 
 
 @cache

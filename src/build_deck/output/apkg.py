@@ -13,8 +13,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
-from isal import isal_zlib
-
 from build_deck.cache import Cache, tool_fingerprint
 from build_deck.digest import digest
 from build_deck.identity.packages import COLLECTION, LOCK_MEMBER, PLOTS_MEMBER, TABLES_MEMBER
@@ -88,15 +86,9 @@ def _drawings(
 def _store(package: zipfile.ZipFile, name: str, content: bytes, *, compress: bool) -> None:
     member = zipfile.ZipInfo(name)  # dated 1980, not now
     member.create_system = 3
-    member.compress_type = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
-    member.file_size = len(content)
-    stream: Any = package.open(member, "w")
-    with stream:
-        # As tightly as zlib at its quickest, in a quarter of the time. The attribute is private,
-        # and a zipfile without it is merely slower.
-        if compress:
-            stream._compressor = isal_zlib.compressobj(2, wbits=-15)
-        stream.write(content)
+    method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
+    # ISA-L would take a quarter of the time, but its bytes differ from one processor to another.
+    package.writestr(member, content, method, compresslevel=1)
 
 
 def _number(*names: str) -> int:
