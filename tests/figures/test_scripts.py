@@ -105,3 +105,14 @@ def test_a_script_imports_from_the_folders_above_it_up_to_figures(deck):
     assert deck.write({"../figures/shared.py": "TOP = 2"}).deliver() == (0, 1, 0)
     deck.write({"../figures/shared.py": None, "../shared.py": "TOP = 1"})
     deck.says("cards.md:2: error", "No module named 'shared'")
+
+
+def test_a_packages_metadata_in_the_project_is_no_data_of_a_figure(deck):
+    script = (
+        "from importlib.metadata import version\n"
+        "def draw(fig):\n"
+        "    fig.text(0, 0, version('own') and open('label.txt').read())\n"
+    )
+    files = {"own.egg-info/PKG-INFO": "Name: own\nVersion: 1\n", "label.txt": "a", "a.py": script}
+    deck.write(files | {"cards.md": "## Q {#q}\n![a](a.py)\n"}).build()
+    assert deck.lock.read_text().endswith('reads: "notes/a.py#draw" "notes/label.txt"\n')

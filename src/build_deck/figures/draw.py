@@ -129,7 +129,9 @@ def _opened_files() -> set[str]:
 
 def _may_be_data(file: str) -> bool:
     """Libraries load lazily, so which of their files a script opens depends on what ran before."""
-    return not (file.lower().endswith(NOT_DATA) or file.startswith(_library_folders()))
+    is_metadata = Path(file).parent.name.endswith((".dist-info", ".egg-info"))
+    is_of_library = is_metadata or file.startswith(_library_folders())
+    return not (is_of_library or file.lower().endswith(NOT_DATA))
 
 
 @cache
