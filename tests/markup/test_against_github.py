@@ -22,7 +22,7 @@ class Canonical(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.text = ""
-        self.feed(re.sub(r"\n+</code></pre>", "</code></pre>", html))
+        self.feed(html.replace("\n</code></pre>", "</code></pre>"))
         self.close()
 
     def handle_starttag(self, tag, attrs):
@@ -168,4 +168,6 @@ def test_random_blocks_in_lists_and_quotes(seed):
         ]
         markdown = "".join(line + rng.choice(["\n", "\n", "\n\n"]) for line in lines)
         if not any(p.search(markdown) for p in (INDENTED_QUOTE, FENCE_AFTER_TAB, BLANK_AFTER_RULE)):
-            assert ours(markdown) == githubs(markdown), markdown
+            # Unlike GitHub, a card drops the blank lines that end its code.
+            expected = re.sub("\n+(?=⟨/code⟩⟨/pre⟩)", "", githubs(markdown))
+            assert ours(markdown) == expected, markdown

@@ -83,17 +83,16 @@ class Scripts:
         return self._modules[path]
 
     def _modules_imported_by(self, path: Path, folders: tuple[Path, ...]) -> list[Path]:
-        listings = [(folder, self._listing(folder)) for folder in folders]
-        found = []
-        for name in self._module(path).imports:
-            for folder, names in listings:
-                if f"{name}.py" in names:
-                    found.append(folder / f"{name}.py")
-                    break
-                if name in names:
-                    found += sorted((folder / name).rglob("*.py"))
-                    break
-        return found
+        return [found for name in self._module(path).imports for found in self._find(name, folders)]
+
+    def _find(self, name: str, folders: tuple[Path, ...]) -> list[Path]:
+        for folder in folders:
+            names = self._listing(folder)
+            if f"{name}.py" in names:
+                return [folder / f"{name}.py"]
+            if name in names:
+                return sorted((folder / name).rglob("*.py"))
+        return []
 
 
 def _imported(source: bytes) -> Iterator[str]:

@@ -47,7 +47,7 @@ def inner_entries(
     subdecks, own = {card.path: card.subdeck for card in cards}, project.lock_path
     for name, subdeck in subdecks.items():
         path = files[name].with_suffix(".lock")
-        if path.is_file() and path != own:
+        if path != own:
             for guid, entry in _lock_at(path, now).entries.items():
                 yield guid, replace(entry, subdeck=subdeck)
     parents = {files[name].parent for name in subdecks}

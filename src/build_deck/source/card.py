@@ -1,6 +1,6 @@
 """One card, read: its parts as HTML with slots, the atoms for those slots, and its formulas."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
@@ -84,7 +84,7 @@ class _Reader:
             source = Block("paragraph", matter.source_line, 0, matter.source)
             parts["source"] = self._part("source", [source])
         if self.context.cited:
-            notes = self._settled("footnotes", len(self.context.atoms), self.converter.footnotes())
+            notes = self._settled("footnotes", self.converter.footnotes)
             parts["explanation"] = f"{parts['explanation']}\n{notes}".strip()
         self._report_stray_clozes(attributes)
         parts["front"] = heading.replace("<p", '<p class="title"', heading.startswith("<p"))
@@ -144,11 +144,13 @@ class _Reader:
         return ""
 
     def _part(self, name: str, blocks: list[Block]) -> str:
-        return self._settled(name, len(self.context.atoms), self.converter.part(blocks))
+        return self._settled(name, lambda: self.converter.part(blocks))
 
-    def _settled(self, name: str, first: int, html: str) -> str:
-        """A part whose atoms start at `first`, with its formulas prepared and its clozes noted."""
+    def _settled(self, name: str, convert: Callable[[], str]) -> str:
+        """What `convert` gives, with its formulas prepared and its clozes noted."""
         atoms = self.context.atoms
+        first = len(atoms)
+        html = convert()
         most = limits.FORMULAS_PER_CARD
         if len(atoms) > most and sum(isinstance(atom, Math) for atom in atoms) > most:
             message = f"this card has more than {most:,} formulas; split it"

@@ -85,7 +85,7 @@ class _Checker:
             raise self.fault(f"groups are nested more than {limits.NESTING} deep; flatten them")
 
     def group(self, closer: str, aligned: bool) -> None:
-        opened_at = max(len(self.tokens) - length_hint(self.unread) - 1, 0)
+        opened_at = max(self.at - 1, 0)
         self.descend()
         scripts = ""  # those that the current base already has
         has_fraction = False
@@ -114,8 +114,7 @@ class _Checker:
                 has_fraction = token in INFIX or (
                     has_fraction and token not in ("&", "\\\\", "\\cr")
                 )
-                if token in ("\\hline", "\\limits", "\\tag"):
-                    self.refuse_misplaced(token, aligned)
+                self.refuse_misplaced(token, aligned)
                 self.item(token)
                 scripts = scripts if token in ("\\limits", "\\nolimits") else ""
         else:
@@ -140,7 +139,7 @@ class _Checker:
             kind = "subscripts" if token == "_" else "superscripts"
             raise self.fault(f"two {kind} stand on one symbol; group them with braces")
         if token != "'":
-            if (first := next(self.unread, "")) in NO_SCRIPT:
+            if (first := self.take()) in NO_SCRIPT:
                 raise self.fault(f"nothing follows {token}; add the script in braces")
             if first[0] in STRUCTURE:
                 self.item(first)

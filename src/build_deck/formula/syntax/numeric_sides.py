@@ -6,6 +6,7 @@ from build_deck.formula.errors import FormulaError, Source
 from build_deck.formula.syntax import commands
 from build_deck.formula.syntax.commands import FUNCTION_LETTERS
 from build_deck.formula.syntax.equations import Equation, equations_of
+from build_deck.formula.syntax.tokenizer import PIECE
 from build_deck.formula.syntax.tokens import Tokens
 
 _VARIABLES = (commands.GREEK | {*"abcdfghijklmnopqrstuvwxyz"}) - {r"\pi", *FUNCTION_LETTERS}
@@ -21,8 +22,6 @@ _ROLES = {
     "}": "closer",
 }
 _ROLES |= {typed: _ROLES.get(meant, "") for typed, meant in commands.SYNONYMS.items()}
-# A comment, a command or a character, but none of the commonest that have no role.
-_PIECE = re.compile(r"%[^\n]*|\\[a-zA-Z]+|\\.|:=|[^\s{^_()+-]", re.S)
 
 
 def may_hold_arithmetic(tex: str) -> bool:
@@ -42,7 +41,7 @@ def equations_in_prose(tex: str) -> list[Equation]:
 def _stretches_of_numbers(tex: str) -> int:
     """No fewer than the numeric sides. It spares most formulas of a large deck the tokenizer."""
     count, has_digit, has_variable, in_word = 0, False, False, False
-    for piece in _PIECE.findall(tex):
+    for piece in PIECE.findall(tex):
         role = _ROLES.get(piece)
         if role == "break" or role == "word":
             count += has_digit and not has_variable

@@ -47,9 +47,9 @@ class Run:
         text, position = self.text, 0
         plain, markup, readers, _ = self.syntax
         while found := markup.search(text, plain.match(text, position).end()):  # type: ignore[union-attr]
-            self.pieces.append(escape(text[position : found.start()], False))
+            self.pieces.append(escape(text[position : found.start()], quote=False))
             position = readers[found.lastgroup](self, found)
-        self.pieces.append(escape(text[position:], False))
+        self.pieces.append(escape(text[position:], quote=False))
         return self.finished(self.pieces).strip(" \n")
 
     def nested(self, text: str, line: int) -> str:
